@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild
+  - unrs-resolver

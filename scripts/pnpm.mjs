@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const workspace = fileURLToPath(new URL("..", import.meta.url));
+
+const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+
+// A surrounding `npm install -g` would otherwise send our own install to the global folder.
+const INHERITED = /^npm_config_(global|prefix|global_prefix|local_prefix|location|force)$/i;
+
+/** Runs the pinned pnpm, fetched by npm, with its output on stderr. Ends the process if it fails. */
+export function pnpm(...args) {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+  const [program, ...npm] = /npm-cli\.js$/.test(env.npm_execpath ?? "")
+    ? [process.execPath, env.npm_execpath]
+    : ["npm"];
+  const { status } = spawnSync(program, [...npm, "exec", "--yes", "--prefer-offline", "--", packageManager, ...args], {
+    cwd: workspace,
+    env: { ...env, CI: "true" },
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}

@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@grimoire\/(\w+)$/, replacement: here("packages/$1/src/index.ts") },
+      { find: /^@grimoire\/(\w+)\/([\w-]+)$/, replacement: here("packages/$1/src/$2.ts") },
+      { find: /^#testing\//, replacement: here("testing/") },
+    ],
+  },
+  test: {
+    include: ["packages/*/{src,test}/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/fixtures/**"],
+    setupFiles: ["testing/isolate.ts"],
+    // Tests start real git and real test runners; the limit only ends a hang.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
