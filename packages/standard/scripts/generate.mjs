@@ -1,0 +1,119 @@
+// Writes src/generated/ from schemas/ and data/: types, standalone validators, and the data as a module.
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Ajv } from "ajv";
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { compile } from "json-schema-to-typescript";
+import { parse } from "yaml";
+
+const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const SCHEMAS = here("../../schemas");
+const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const filesIn = (folder, ending) => readdirSync(folder).filter((name) => name.endsWith(ending));
+
+function emit(path, text) {
+  const file = here(`src/generated/${path}`);
+  if (existsSync(file) && readFileSync(file, "utf8") === text) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, text);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+function schemasOf(kind) {
+  return filesIn(join(SCHEMAS, kind), ".schema.json").map((file) => {
+    const name = basename(file, ".schema.json");
+    const schema = JSON.parse(readFileSync(join(SCHEMAS, kind, file), "utf8"));
+    return { kind, name, schema, key: name.replaceAll("-", "_"), id: camel(`-${name}`) };
+  });
+}
+
+/** Reading treats a faulty value as absent, so no field of an artifact can be counted on. */
+const allOptional = (schema) =>
+  JSON.parse(JSON.stringify(schema, (key, value) => (key === "required" && Array.isArray(value) ? undefined : value)));
+
+async function emitTypes({ kind, name, schema, id }) {
+  const source = { ...(kind === "artifacts" ? allOptional(schema) : structuredClone(schema)), title: id };
+  const options = { cwd: join(SCHEMAS, kind), bannerComment: "", format: false, additionalProperties: false };
+  emit(`${kind}/${name}.ts`, await compile(source, id, { ...options, ignoreMinAndMaxItems: true }));
+}
+
+function emitValidator({ kind, name, schema, id }) {
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    allErrors: kind === "artifacts",
+    allowUnionTypes: true,
+    inlineRefs: false,
+    unicode: false,
+    logger: false,
+    keywords: ["x-family", "x-term"],
+  });
+  const annotation = (key, value) => (key === "description" && typeof value === "string" ? undefined : value);
+  const code = standaloneCode(ajv, ajv.compile(JSON.parse(JSON.stringify(schema, annotation))));
+  if (code.includes("require(")) throw new Error(`${name} uses a keyword that needs ajv at run time.`);
+  emit(`${kind}/${name}.validate.js`, code);
+  emit(
+    `${kind}/${name}.validate.d.ts`,
+    `import type { Validator } from "../../files/schema.ts";
+import type { ${id} } from "./${name}.ts";
+export const validate: Validator<${id}>;
+`,
+  );
+}
+
+/** See `Shape` in src/files/schema.ts. */
+function shapeOf(node, root = node) {
+  if (node.$ref) return shapeOf(root.definitions[basename(node.$ref)], root);
+  if (node["x-term"] || node.enum) return "term";
+  if (node.type === "string") return "text";
+  if (node.type === "array") return [node.items ? shapeOf(node.items, root) : "other"];
+  if (node.type !== "object") return "other";
+  const keys = Object.entries(node.properties ?? {}).map(([key, child]) => [key, shapeOf(child, root)]);
+  const rest = node.additionalProperties;
+  return { keys: Object.fromEntries(keys), rest: typeof rest === "object" ? shapeOf(rest, root) : undefined };
+}
+
+const [artifacts, records, results] = ["artifacts", "records", "results"].map(schemasOf);
+await Promise.all([...artifacts, ...records, ...results].map(emitTypes));
+[...artifacts, ...records].forEach(emitValidator);
+
+const lines = (schemas, line) => schemas.map(line).join("\n");
+const families = [...new Set(["artifact", ...artifacts.map(({ schema }) => schema["x-family"])])].sort();
+emit(
+  "families.ts",
+  `export const SCHEMA_FAMILIES = ${JSON.stringify(families)} as const;
+export type SchemaFamily = (typeof SCHEMA_FAMILIES)[number];
+`,
+);
+emit(
+  "artifacts.ts",
+  `import type { YamlSchema } from "../artifact.ts";
+${lines(artifacts, ({ name, id }) => `import type { ${id} } from "./artifacts/${name}.ts";`)}
+${lines(artifacts, ({ name, id }) => `import { validate as is${id} } from "./artifacts/${name}.validate.js";`)}
+export type { ${artifacts.map(({ id }) => id).join(", ")} };
+export interface Artifacts {
+${lines(artifacts, ({ key, id }) => `  ${key}: ${id};`)}
+}
+export const ARTIFACT_SCHEMAS: { [Type in keyof Artifacts]: YamlSchema<Artifacts[Type]> } = {
+${lines(artifacts, ({ key, id, schema }) => `  ${key}: { family: "${schema["x-family"]}", shape: ${JSON.stringify(shapeOf(schema))}, validate: is${id} },`)}
+};
+`,
+);
+for (const [kind, schemas] of Object.entries({ records, results })) {
+  const types = lines(schemas, ({ name, id }) => `export type { ${id} } from "./${kind}/${name}.ts";`);
+  const guards = lines(
+    schemas,
+    ({ name, id }) => `export { validate as is${id} } from "./${kind}/${name}.validate.js";`,
+  );
+  emit(`${kind}.ts`, `${types}\n${kind === "records" ? guards : ""}\n`);
+}
+
+const textOf = (path) => readFileSync(here(`data/${path}`), "utf8").replaceAll("\r\n", "\n");
+const data = filesIn(here("data"), ".yaml").map((file) => [camel(basename(file, ".yaml")), parse(textOf(file))]);
+const templates = filesIn(here("data/templates"), "").map((file) => [file, textOf(`templates/${file}`)]);
+emit(
+  "data.ts",
+  `export const DATA = ${JSON.stringify(Object.fromEntries(data))};
+export const TEMPLATES: Record<string, string> = ${JSON.stringify(Object.fromEntries(templates))};
+`,
+);

@@ -1,0 +1,24 @@
+/** When a check is an error. Where its condition does not hold, it is a warning. */
+export type SeverityRule =
+  | "error"
+  | "warning"
+  | "info"
+  | "strict"
+  | "production"
+  | "enforced"
+  | "strict_or_enforced"
+  | "strict_from_review"
+  | "strict_past_work"
+  | "enforced_or_from_review";
+
+/** `message` and `remedy` take `{name}` placeholders. `{root}` is always known. */
+export interface CheckEntry {
+  severity: SeverityRule;
+  /** One or two sentences: what it means and why it matters. Says so if the check can set another severity. */
+  explanation: string;
+  message: string;
+  /** A whole command starting with `grimoire`, whose values are then quoted for the shell, or a sentence. */
+  remedy: string;
+}
+
+export type Entries = Record<string, CheckEntry>;

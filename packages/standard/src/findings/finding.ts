@@ -1,0 +1,62 @@
+import { maskSecrets } from "../files/secrets.ts";
+import { shellWord } from "../files/shell.ts";
+import type { Finding } from "../generated/results/finding.ts";
+import { CATALOGUE, type CheckId } from "./catalogue.ts";
+import { type Severity, type Stance, severityUnder } from "./severity.ts";
+
+export type { Finding };
+
+export interface Place {
+  path: string;
+  line: number;
+}
+
+/** The place of a value in its file, or of the nearest parent that is there. */
+export type Locator = (...keys: (string | number)[]) => Place;
+
+export const topOf = (path: string): Place => ({ path, line: 1 });
+
+/** What a check saw. It becomes a finding once the profile has given it a severity. */
+export interface Fault extends Place {
+  id: CheckId;
+  values: Record<string, string | number>;
+  /** Overrides the catalogue, for the few checks whose severity depends on what they saw. */
+  severity?: Severity;
+  /** Overrides the catalogue, where the command that mends it depends on the case. Used as it is. */
+  remedy?: string;
+}
+
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type Names<Id extends CheckId> = Exclude<Placeholders<(typeof CATALOGUE)[Id]["message" | "remedy"]>, "root" | "path">;
+type Values<Id extends CheckId> = [Names<Id>] extends [never] ? [] : [values: Record<Names<Id>, string | number>];
+
+/** The compiler asks for exactly the values that the id's message and remedy name. */
+export function fault<Id extends CheckId>(id: Id, place: Place, ...[values]: Values<Id>): Fault {
+  return { id, path: place.path, line: place.line, values: values ?? {} };
+}
+
+export function judge({ id, path, line, values, severity, remedy }: Fault, stance: Stance): Finding {
+  const entry = CATALOGUE[id];
+  const known: Fault["values"] = { root: stance.root, path, ...values };
+  const fill = (text: string, isCommand: boolean) =>
+    text.replace(/\{(\w+)\}/g, (whole, name: string) => {
+      const value = String(known[name] ?? whole);
+      return isCommand || name === "root" ? shellWord(value) : maskSecrets(value);
+    });
+  return {
+    id,
+    severity: severity ?? severityUnder(entry.severity, stance),
+    message: fill(entry.message, false),
+    path,
+    line,
+    remedy: remedy ?? fill(entry.remedy, entry.remedy.startsWith("grimoire ")),
+  };
+}
+
+export const countOf = (findings: readonly Finding[], severity: Severity): number =>
+  findings.filter((finding) => finding.severity === severity).length;
+
+/** Two checks may see the same thing; the user reads it once. */
+export const distinct = (findings: readonly Finding[]): Finding[] => [
+  ...new Map(findings.map((one) => [`${one.id} ${one.path} ${one.line} ${one.message}`, one])).values(),
+];

@@ -1,0 +1,44 @@
+import type { Profile } from "../profiles/profile.ts";
+import { isClosing, type TaskState } from "../records/task.ts";
+import type { SeverityRule } from "./entry.ts";
+
+export type Severity = "error" | "warning" | "info";
+
+/** All that a severity depends on. */
+export interface Stance {
+  root: string;
+  profile: Profile;
+  enforce: boolean | undefined;
+  /** The state in which the task is judged. */
+  state: TaskState;
+}
+
+export const SEVERITY_RULES: Record<SeverityRule, { text: string; isError: (stance: Stance) => boolean }> = {
+  error: { text: "error", isError: () => true },
+  warning: { text: "warning", isError: () => false },
+  info: { text: "info", isError: () => false },
+  strict: { text: "error on strict profiles, else warning", isError: ({ profile }) => profile.strict },
+  production: { text: "error on production, else warning", isError: ({ profile }) => profile.level >= 5 },
+  enforced: { text: "error with enforce, else warning", isError: ({ enforce }) => enforce === true },
+  strict_or_enforced: {
+    text: "error on strict profiles or with enforce, else warning",
+    isError: ({ profile, enforce }) => profile.strict || enforce === true,
+  },
+  strict_from_review: {
+    text: "error on strict profiles from review, else warning",
+    isError: ({ profile, state }) => profile.strict && isClosing(state),
+  },
+  strict_past_work: {
+    text: "error on strict profiles except during in_progress, else warning",
+    isError: ({ profile, state }) => profile.strict && state !== "in_progress",
+  },
+  enforced_or_from_review: {
+    text: "error from review or with enforce, else warning",
+    isError: ({ enforce, state }) => enforce === true || isClosing(state),
+  },
+};
+
+export function severityUnder(rule: SeverityRule, stance: Stance): Severity {
+  if (rule === "info") return "info";
+  return SEVERITY_RULES[rule].isError(stance) ? "error" : "warning";
+}

@@ -1,0 +1,26 @@
+import { GrimoireError } from "../error.ts";
+import { term } from "../files/terms.ts";
+import { BUNDLED_MAP } from "./bundled.ts";
+import type { ArtifactType, Profile, ProfileMap } from "./profile.ts";
+
+/** The profiles that a project may choose from. */
+export function loadProfileMap(_root: string, _given?: string): ProfileMap {
+  return BUNDLED_MAP;
+}
+
+export function profileNamed({ profiles }: ProfileMap, name: string): Profile {
+  const profile = profiles.find(({ id }) => term(id) === term(name));
+  if (profile) return profile;
+  const known = profiles.map(({ id }) => id).join(", ");
+  throw new GrimoireError("unknown_profile", `There is no profile named "${name}".`, `Choose one of: ${known}.`);
+}
+
+export function artifactType({ artifactTypes }: ProfileMap, type: string): ArtifactType {
+  const artifact = artifactTypes.get(type);
+  if (artifact) return artifact;
+  throw new GrimoireError(
+    "invalid_profile_map",
+    `The artifact type ${type} has no destination.`,
+    "Declare it under artifact_types and generation_targets in the profile map.",
+  );
+}
