@@ -108,6 +108,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       isomorphic-git:
         specifier: ^1.45.12
         version: 1.45.12
@@ -1713,6 +1716,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
   import-local@3.2.0:
@@ -4520,6 +4527,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  ignore@7.0.18: {}
 
   import-local@3.2.0:
     dependencies:

@@ -1,0 +1,15 @@
+// For JSON of which only a field or two matter, and whose faults the caller answers in one way.
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The fields of a JSON object; none for any other value. */
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" ? { ...value } : {};
+}
