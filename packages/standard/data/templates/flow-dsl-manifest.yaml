@@ -1,0 +1,12 @@
+# The steps of a declared flow.
+$schema: grimoire-agentic-standard-flow-dsl-minimal/v1
+metadata:
+  project: { { project } }
+  generated_by: grimoire standard init
+flow:
+  - step: plan
+  - step: implement
+  - step: prove
+  - step: review
+export_format: mermaid
+deterministic: true
