@@ -1,11 +1,18 @@
+import { type Source, workingTree } from "../artifact.ts";
 import { GrimoireError } from "../error.ts";
 import { term } from "../files/terms.ts";
 import { BUNDLED_MAP } from "./bundled.ts";
+import { readMapFile } from "./custom/map-file.ts";
+import { profilesOf } from "./custom/profiles.ts";
+import { artifactTypesOf } from "./custom/types.ts";
 import type { ArtifactType, Profile, ProfileMap } from "./profile.ts";
 
-/** The profiles that a project may choose from. */
-export function loadProfileMap(_root: string, _given?: string): ProfileMap {
-  return BUNDLED_MAP;
+/** The profiles that a project may choose from: ours, and those of the given map or of the project's own. */
+export function loadProfileMap(root: string, given?: string, source: Source = workingTree(root)): ProfileMap {
+  const file = readMapFile(root, given, source);
+  if (!file) return BUNDLED_MAP;
+  const artifactTypes = artifactTypesOf(file);
+  return { profiles: profilesOf(file, artifactTypes), artifactTypes };
 }
 
 export function profileNamed({ profiles }: ProfileMap, name: string): Profile {

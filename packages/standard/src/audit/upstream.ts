@@ -1,0 +1,94 @@
+import type { HttpClient } from "isomorphic-git";
+import { workingTree } from "../artifact.ts";
+import { errorCode, GrimoireError } from "../error.ts";
+import { existingFolder } from "../files/root.ts";
+import { oneLine } from "../files/text.ts";
+import type { UpstreamReport } from "../generated/results.ts";
+import { UPSTREAM } from "../profiles/bundled.ts";
+import { readMapFile } from "../profiles/custom/map-file.ts";
+
+const DEFAULT_TIMEOUT_MS = 15_000;
+const MAX_TIMEOUT_MS = 600_000;
+const MAX_ANSWER_BYTES = 16 * 1024 * 1024;
+
+export interface UpstreamOptions {
+  /** An http or https git URL, such as a mirror. Default: the one pinned with the commit. */
+  remote?: string | undefined;
+  /** Path of a profile map. If it has `metadata.upstream_standard`, that pin replaces Grimoire's. */
+  profileMap?: string | undefined;
+  /** For the whole exchange. Default: 15 seconds. */
+  timeoutMs?: number | undefined;
+}
+
+/** Compares the pinned revision of the norm with its remote's head. A remote that cannot be read is `unreachable`. */
+export async function checkUpstream(options: UpstreamOptions = {}): Promise<UpstreamReport> {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
+    throw new GrimoireError("invalid_option", "The time limit is out of range.", "Give up to 600 seconds.");
+  }
+  const { repository = "", remote = "", commit = "", pinned_on = "", branch = "main" } = pinOf(options.profileMap);
+  const url = (options.remote ?? remote).trim();
+  const pinned = commit.trim().toLowerCase();
+  const report = { repository, remote: withoutCredentials(url), pinned_commit: pinned, pinned_on, branch };
+  if (!url || !pinned) return { ...report, remote_head: null, state: "unpinned" };
+
+  const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
+  try {
+    const head = await headOf(url, branch, signal);
+    const isPinned = pinned.length >= 7 && head.startsWith(pinned);
+    return { ...report, remote_head: head, state: isPinned ? "pinned" : "ahead" };
+  } catch (error) {
+    const reason = signal.aborted ? `No answer within ${timeoutMs / 1000} s.` : reasonOf(error);
+    return { ...report, remote_head: null, state: "unreachable", reason };
+  }
+}
+
+function pinOf(profileMap: string | undefined): Partial<typeof UPSTREAM> & { branch?: string } {
+  if (profileMap === undefined) return UPSTREAM;
+  const folder = existingFolder(".");
+  return readMapFile(folder, profileMap, workingTree(folder))?.data.metadata?.upstream_standard ?? UPSTREAM;
+}
+
+async function headOf(url: string, branch: string, signal: AbortSignal): Promise<string> {
+  if (!/^https?:\/\//i.test(url)) throw new Error("Only http and https remotes can be read");
+  const { listServerRefs } = await import("isomorphic-git");
+  const prefix = `refs/heads/${branch}`;
+  // Version 1 answers in one request, and every server speaks it.
+  const refs = await listServerRefs({ http: httpUntil(signal), url, prefix, protocolVersion: 1 });
+  const head = refs.find(({ ref }) => ref === prefix)?.oid;
+  if (head === undefined) throw new Error(`The remote has no branch ${branch}`);
+  return head;
+}
+
+/** isomorphic-git's own clients cannot be cancelled, so a silent server would keep the process alive. */
+const httpUntil = (signal: AbortSignal): HttpClient => ({
+  async request({ url, headers = {} }) {
+    const response = await fetch(url, { headers, signal });
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of response.body ?? []) {
+      size += chunk.length;
+      if (size > MAX_ANSWER_BYTES) throw new Error("The answer is past the limit of 16 MB");
+      chunks.push(chunk);
+    }
+    return {
+      url: response.url,
+      statusCode: response.status,
+      statusMessage: response.statusText,
+      headers: Object.fromEntries(response.headers),
+      body: (async function* () {
+        yield* chunks;
+      })(),
+    };
+  },
+});
+
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return "The remote could not be read.";
+  // This error's message would quote whatever page the server sent.
+  if (errorCode(error) === "SmartHttpError") return "The answer is not that of a git server.";
+  const message = withoutCredentials(oneLine(errorCode(error.cause) ?? error.message)).slice(0, 200);
+  return `${message.replace(/\.$/, "")}.`;
+}
+
+const withoutCredentials = (text: string): string => text.replace(/:\/\/[^/\s]*@/g, "://");
