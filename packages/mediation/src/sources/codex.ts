@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import type { McpScope } from "../discovery.ts";
+import { entriesAt, isTable, valueAt } from "../files/values.ts";
+import { addLayers, type Layer } from "../layers.ts";
+import type { Source } from "../survey.ts";
+
+export const codex: Source = async ({ project, home, pathIn, systemFolder }, survey) => {
+  const read = (folder: string, name: string, scope: McpScope) =>
+    survey.read(join(folder, name), scope, { syntax: "toml" });
+  const system = systemFolder({ linux: "etc/codex", darwin: "etc/codex", win32: "ProgramData/OpenAI/Codex" });
+
+  const user = await read(pathIn("CODEX_HOME") ?? join(home, ".codex"), "config.toml", "user");
+  const trusted = entriesAt(user.data, "projects").some(
+    ([path, entry]) => valueAt(entry, "trust_level") === "trusted" && project.isNamedBy(path),
+  );
+
+  // An untrusted project's servers are listed, being one prompt away; its switches hide nobody else's.
+  const layers: Layer[] = [await read(system, "config.toml", "system"), user];
+  for (const folder of project.repositoryFolders.toReversed()) {
+    layers.push({ ...(await read(folder, ".codex/config.toml", "project")), doubtful: !trusted });
+  }
+  layers.push(await read(system, "managed_config.toml", "system"));
+
+  const allowlist = (await read(system, "requirements.toml", "system")).data?.mcp_servers;
+  addLayers(survey, layers, "mcp_servers", (name) => isTable(allowlist) && !Object.hasOwn(allowlist, name));
+};
