@@ -1,0 +1,53 @@
+import { setMaxListeners } from "node:events";
+import { runInNewContext } from "node:vm";
+import { codeOf, timedOut, tooComplex } from "./failure.ts";
+
+/** Synchronous work holds the caller's event loop, so it gets no more than this of a long deadline. */
+const LONGEST_BLOCK_MS = 10_000;
+
+export interface Deadline {
+  /** Aborts at the deadline, at the caller's request, or when the task ends. */
+  signal: AbortSignal;
+  /** Runs synchronous work, which no timer could interrupt, and stops it at the deadline. */
+  compute<Result>(work: () => Result): Result;
+}
+
+/** Settles by the deadline, even when the task waits on something that cannot be cancelled, such as a name lookup. */
+export async function withDeadline<Result>(
+  timeoutMs: number,
+  callerSignal: AbortSignal | undefined,
+  task: (deadline: Deadline) => Promise<Result>,
+): Promise<Result> {
+  callerSignal?.throwIfAborted();
+  const controller = new AbortController();
+  const { signal } = controller;
+  // Every redirect adds its own listeners.
+  setMaxListeners(100, signal);
+  const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  const forward = () => controller.abort(callerSignal?.reason);
+  callerSignal?.addEventListener("abort", forward);
+  const timer = setTimeout(() => controller.abort(timedOut(timeoutMs)), timeoutMs);
+  const end = performance.now() + timeoutMs;
+
+  function compute<Computed>(work: () => Computed): Computed {
+    signal.throwIfAborted();
+    const left = Math.max(1, Math.ceil(end - performance.now()));
+    try {
+      // Only `vm` can interrupt running code without a worker. What it runs is ours, never the page's.
+      return runInNewContext("work()", { work }, { timeout: Math.min(left, LONGEST_BLOCK_MS) });
+    } catch (error) {
+      if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      throw left > LONGEST_BLOCK_MS
+        ? tooComplex(`converting it takes over ${LONGEST_BLOCK_MS} ms`)
+        : timedOut(timeoutMs);
+    }
+  }
+
+  try {
+    return await Promise.race([stopped, task({ signal, compute })]);
+  } finally {
+    clearTimeout(timer);
+    callerSignal?.removeEventListener("abort", forward);
+    controller.abort();
+  }
+}

@@ -1,0 +1,41 @@
+import { FetchFailure } from "./failure.ts";
+
+const TEXTUAL =
+  /^text\/|[/+](?:json|xml|yaml)$|^application\/(?:x-)?(?:(?:java|ecma|type)script|ndjson|jsonl|json-seq|yaml|toml|sh|sql|graphql)$/;
+const HTML_START = /^\s*<(?:!doctype html|html|head|body|!--|script|title|div|table|h1|p)[\s>]/i;
+const SIGNATURES = {
+  "application/pdf": "%PDF-",
+  "application/zip": "PK\x03\x04",
+  "application/gzip": "\x1f\x8b",
+  "image/png": "\x89PNG",
+  "image/jpeg": "\xff\xd8\xff",
+  "image/gif": "GIF89a",
+};
+const SNIFFED = 1024;
+
+/** The type without its parameters, such as `text/html`. Of several, the last counts, as in a browser. */
+export function mediaTypeOf(contentType: string): string | null {
+  const types = contentType.toLowerCase().matchAll(/(?:^|,)\s*([a-z]{1,16}\/[\w.+-]{1,100})(?=\s*(?:[;,]|$))/g);
+  return [...types].at(-1)?.[1] ?? null;
+}
+
+/** Refuses a binary type before any of the body is read. */
+export function refuseBinaryType(type: string | null): void {
+  if (type && !TEXTUAL.test(type)) throw binary(type);
+}
+
+/** Refuses binary content that came under a textual type, or under none. */
+export function refuseBinaryContent(bytes: Buffer, text: string): void {
+  const head = bytes.toString("latin1", 0, 8);
+  const [type] = Object.entries(SIGNATURES).find(([, signature]) => head.startsWith(signature)) ?? [];
+  if (type || text.slice(0, SNIFFED).includes("\0")) throw binary(type ?? "application/octet-stream");
+}
+
+export function isHtml(type: string | null, bytes: Buffer): boolean {
+  if (type) return type === "text/html" || type === "application/xhtml+xml";
+  return HTML_START.test(bytes.toString("utf8", 0, SNIFFED));
+}
+
+function binary(type: string): FetchFailure {
+  return new FetchFailure("fetch.binary", `The content is binary (${type}).`, "Fetch a text, HTML or JSON version.");
+}

@@ -1,0 +1,82 @@
+import { invalidArgument } from "../error.ts";
+import { isRecord } from "../record.ts";
+import { type HostRule, parseHostRule } from "./host-rule.ts";
+
+/** Options of {@link fetchUntrusted}. */
+export interface FetchOptions {
+  /** Hosts that may be reached whatever their address, as `host` or `host:port`. Default: none. */
+  allowHosts?: readonly string[];
+  /** One deadline for name resolution, redirects, the body and its conversion. Default: 30,000. */
+  timeoutMs?: number;
+  /** How much of the body is read, counted after decompression. Default: 5 MiB. */
+  maxBytes?: number;
+  /** How much of the text one envelope holds, in UTF-16 units. Default: 50,000. `Infinity` gives it all. */
+  maxChars?: number;
+  /** Where in the text to start: the `next_offset` of the previous result. Default: 0. */
+  offset?: number;
+  /** A CSS selector for the parts of an HTML page to keep. Default: its main content. */
+  selector?: string;
+  /** Request headers. None of them follows a redirect to another origin. */
+  headers?: Readonly<Record<string, string>>;
+  /** Render each space and tab of the body as `ˆ`. Default: false. */
+  datamark?: boolean;
+  /** Stops the fetch, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Gives the IP addresses of a host name. Default: the system's resolver. */
+  resolve?: (hostname: string) => Promise<readonly string[]>;
+  /** Where `http_proxy`, `https_proxy`, `all_proxy` and `no_proxy` are read. Default: `process.env`. */
+  env?: Readonly<Record<string, string | undefined>>;
+}
+
+export type Settings = ReturnType<typeof settle>;
+
+/** Beyond this, Node's timers fire at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Checks the options and fills in their defaults. */
+export function settle(options: FetchOptions) {
+  const { allowHosts = [], timeoutMs = 30_000, maxBytes = 5 * 2 ** 20, maxChars = 50_000, offset = 0 } = options;
+  const { selector = "", headers = {}, datamark, signal, resolve, env = process.env } = options;
+  if (!Array.isArray(allowHosts)) throw invalidArgument("allowHosts", "an array of host or host:port strings");
+  if (typeof selector !== "string") throw invalidArgument("selector", "a CSS selector, such as main");
+  if (!(Number.isFinite(timeoutMs) && timeoutMs > 0 && timeoutMs <= LONGEST_TIMER)) {
+    throw invalidArgument("timeoutMs", `a number of milliseconds above 0 and up to ${LONGEST_TIMER}`);
+  }
+  return {
+    allowed: allowHosts.map(allowedHost),
+    timeoutMs: Math.ceil(timeoutMs),
+    maxBytes: wholeNumber("maxBytes", maxBytes, 1),
+    maxChars: maxChars === Number.POSITIVE_INFINITY ? maxChars : wholeNumber("maxChars", maxChars, 1),
+    offset: wholeNumber("offset", offset, 0),
+    selector: selector.trim(),
+    headers: requestHeaders(headers),
+    datamark,
+    signal,
+    resolve,
+    env,
+  };
+}
+
+function wholeNumber(name: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw invalidArgument(name, `a whole number of at least ${least}`);
+}
+
+function allowedHost(entry: unknown, index: number): HostRule {
+  const rule = typeof entry === "string" ? parseHostRule(entry) : undefined;
+  if (rule) return rule;
+  throw invalidArgument(`Allowed host ${index + 1}`, "host or host:port, with no scheme, path or wildcard");
+}
+
+function requestHeaders(headers: unknown): Record<string, string> {
+  const invalid = () => invalidArgument("headers", "a plain object of header names and one-line values");
+  if (!isRecord(headers) || Symbol.iterator in headers) throw invalid();
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => {
+      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || typeof value !== "string" || /[^\t -~\x80-\xff]/.test(value)) {
+        throw invalid();
+      }
+      return [name.toLowerCase(), value];
+    }),
+  );
+}

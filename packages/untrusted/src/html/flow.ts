@@ -1,0 +1,34 @@
+import { escapeLineStart } from "./syntax.ts";
+
+/** Collects Markdown in reading order: inline text gathers into a paragraph until a block ends it. */
+export class Flow {
+  private readonly done: string[] = [];
+  private pending: string[] = [];
+
+  write(inline: string): void {
+    if (inline) this.pending.push(inline);
+  }
+
+  /** Ends the paragraph, then adds a finished block if there is one. */
+  add(block = ""): void {
+    const lines = this.pending.join("").replace(/ {2,}/g, " ").split("\n");
+    const paragraph = lines.map((line) => escapeLineStart(line.trim())).filter(Boolean);
+    this.pending = [];
+    if (paragraph.length > 0) this.done.push(paragraph.join("\n"));
+    if (block) this.done.push(block);
+  }
+
+  /** The text with the spaces at its edges, as long as no block has come. */
+  get inline(): string | undefined {
+    return this.done.length === 0 ? this.pending.join("") : undefined;
+  }
+
+  blocks(): string[] {
+    this.add();
+    return this.done;
+  }
+
+  oneLine(): string {
+    return (this.inline ?? this.blocks().join(" ")).replace(/[ \n]{2,}|\n/g, " ").trim();
+  }
+}
