@@ -1,0 +1,81 @@
+import type { Runner } from "../runner.ts";
+
+/**
+ * Listens to the event stream that feeds node:test's reporters, in the process of each test file. A `--test-reporter`
+ * of our own would displace the default one, and Node refuses it beside a reporter that has no destination.
+ */
+const PRELOAD = `
+const { resolve } = require("path");
+const { Readable } = require("stream");
+const probe = require("./probe.cjs");
+
+const options = process.execArgv.join(" ");
+if (process.env.NODE_TEST_CONTEXT) {
+  probe.claim("node-test").running(false);
+  listen();
+} else if (process.execArgv.includes("--test") && !/test-isolation[= ]none/.test(options)) {
+  probe.open("node-test").running(false);
+} else listen();
+
+function listen() {
+  const inherited = Object.getPrototypeOf(Readable.prototype);
+  const titles = [];
+  let events, journal;
+
+  function emit(type, data) {
+    if (!events && /^test:(enqueue|start)$/.test(String(type)) && this.constructor.name === "TestsStream") {
+      events = this;
+      journal = probe.claim("node-test");
+      journal.running(true);
+    }
+    if (this === events) hear(type, data);
+    return inherited.emit.apply(this, arguments);
+  }
+  Object.defineProperty(Readable.prototype, "emit", { value: emit, writable: true, configurable: true });
+
+  function hear(type, data) {
+    if (type === "test:start") titles.splice(data.nesting, Infinity, data.name);
+    if (type === "test:plan" && data.nesting === 0) journal.running(false);
+    if (type !== "test:pass" && type !== "test:fail") return;
+
+    const { error, type: kind } = data.details || {};
+    const cause = error && (error.cause || error);
+    const excused = [data.skip, data.todo].some((reason) => reason !== undefined && reason !== false);
+    const failed = type === "test:fail" && !excused;
+    // Node reports a file as a test of that name when it holds none, or fails outside them.
+    const isFile = data.nesting === 0 && resolve(data.name) === data.file;
+    if (kind === "suite" || isFile) {
+      if (failed && error.failureType !== "subtestsFailed") journal.failure(data.file, cause);
+    } else {
+      const outcome = failed ? "failed" : excused ? "skipped" : "passed";
+      journal.test(data.file, titles.slice(0, data.nesting).concat(data.name), outcome, cause);
+    }
+  }
+}
+`;
+
+/** Newer versions of Node preload nothing in the `--test` process itself, which alone knows that it found no file. */
+const SHIM = `
+takes_value=
+for argument; do
+  if [ -n "$takes_value" ]; then takes_value=; continue; fi
+  case $argument in
+    --test)
+      journal="$probes/journals/node-test@shim-$$.jsonl"
+      echo '{"type":"state","running":false}' >>"$journal"
+      node "$@"
+      code=$?
+      echo '{"type":"exit","code":'$code'}' >>"$journal"
+      exit $code ;;
+    -r | --require | --import | --loader | --experimental-loader | --env-file | --test-reporter) takes_value=yes ;;
+    -*) ;;
+    *) break ;;
+  esac
+done`;
+
+export const nodeTest: Runner = {
+  name: "node:test",
+  files: { "node-test.cjs": PRELOAD },
+  preload: "node-test.cjs",
+  shims: { node: SHIM },
+};
