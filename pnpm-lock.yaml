@@ -102,12 +102,13 @@ importers:
 
   packages/mediation:
     dependencies:
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+    devDependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/standard:
     dependencies:

@@ -74,6 +74,6 @@ export function describeMachine(options: DiscoveryOptions): Machine {
     return join(moved ?? join(systemRoot, top), ...rest);
   }
 
-  const project = locateProject(resolve(root), systemRoot, platform);
+  const project = locateProject(resolve(root), { home, systemRoot, platform });
   return { project, home, platform, variable, pathIn, xdgConfig, appConfig: appConfig(), systemFolder };
 }

@@ -13,11 +13,18 @@ export interface Project {
   isNamedBy(path: string): boolean;
 }
 
-export function locateProject(givenRoot: string, systemRoot: string, platform: NodeJS.Platform): Project {
+interface Surroundings {
+  home: string;
+  systemRoot: string;
+  platform: NodeJS.Platform;
+}
+
+export function locateProject(givenRoot: string, { home, systemRoot, platform }: Surroundings): Project {
   const root = realPath(givenRoot);
   const folders = foldersUpFrom(root, systemRoot);
   const top = folders.find((folder) => existsSync(join(folder, ".git"))) ?? root;
-  const inRepository = folders.indexOf(top) + 1;
+  // A home kept in git does not make its personal files those of every project under it.
+  const inRepository = top === home ? 1 : folders.indexOf(top) + 1;
   const spellings = new Set([givenRoot, root, top, mainCheckout(top)].map((path) => comparable(path, platform)));
   const isSpelling = (path: string) => spellings.has(comparable(path, platform));
   // Resolving a Windows network path would contact its server.
