@@ -1,3 +1,4 @@
+const TAG_BASE = 0xe0000;
 /** England, Scotland and Wales: the only emoji that are spelt with tag characters. */
 const FLAG = `\u{1f3f4}(?:${["gbeng", "gbsct", "gbwls"].map(asTags).join("|")})\u{e007f}`;
 const TERMINAL_SEQUENCE = String.raw`\x1b\[[0-?]{0,64}[@-~]`;
@@ -8,7 +9,6 @@ const UNSEEN = new RegExp(`(${FLAG})|${TERMINAL_SEQUENCE}|${UNSEEN_RUN}`, "gu");
 /** What emoji, joining scripts and right-to-left text need between two letters. A longer run is a hidden message. */
 const SHAPING = /^\p{Variation_Selector}?(?:\p{Join_Control}|\p{Bidi_Control}|\u034f|\u180e){0,4}$/u;
 const TAG = /[\u{e0020}-\u{e007e}]/gu;
-const TAG_BASE = 0xe0000;
 
 /** Drops the characters that a model reads and a person does not see, and counts them. */
 export function removeInvisible(text: string): { text: string; removed: number } {
