@@ -1,5 +1,6 @@
 import { customAlphabet } from "nanoid";
 import { invalidArgument } from "../error.ts";
+import { rewrite } from "../rewrite.ts";
 import { type CleanText, clean } from "./clean.ts";
 import { MARKER } from "./marker.ts";
 
@@ -99,7 +100,7 @@ export function envelop<Extra extends object>(
       ...removalNote(record.hidden),
       ...(datamark ? [`Every space of the outside text is written as ${DATAMARK}.`] : []),
       "---",
-      datamark ? body.replace(/[\p{Zs}\t]/gu, DATAMARK) : body,
+      datamark ? rewrite(body, /[\p{Zs}\t]/gu, () => DATAMARK) : body,
       `${MARKER} ${record.nonce} END>>>`,
     ].join("\n");
   return { ...record, body, render, toJSON: () => structuredClone(record) };

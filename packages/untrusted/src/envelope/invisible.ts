@@ -1,3 +1,5 @@
+import { rewrite } from "../rewrite.ts";
+
 const TAG_BASE = 0xe0000;
 /** England, Scotland and Wales: the only emoji that are spelt with tag characters. */
 const FLAG = `\u{1f3f4}(?:${["gbeng", "gbsct", "gbwls"].map(asTags).join("|")})\u{e007f}`;
@@ -13,7 +15,7 @@ const TAG = /[\u{e0020}-\u{e007e}]/gu;
 /** Drops the characters that a model reads and a person does not see, and counts them. */
 export function removeInvisible(text: string): { text: string; removed: number } {
   let removed = 0;
-  const visible = text.replace(UNSEEN, (run, flag: string | undefined) => {
+  const visible = rewrite(text, UNSEEN, ([run, flag]) => {
     if (flag || SHAPING.test(run)) return run;
     removed += [...run].length;
     return "";
@@ -23,7 +25,7 @@ export function removeInvisible(text: string): { text: string; removed: number }
 
 /** Spells out tag characters as the ASCII that they mirror. */
 export function revealTags(text: string): string {
-  return text.replace(TAG, (tag) => String.fromCodePoint((tag.codePointAt(0) ?? TAG_BASE) - TAG_BASE));
+  return rewrite(text, TAG, ([tag]) => String.fromCodePoint((tag.codePointAt(0) ?? TAG_BASE) - TAG_BASE));
 }
 
 function asTags(ascii: string): string {

@@ -4,7 +4,7 @@ import { removeHidden } from "./hidden.ts";
 import { mainContent } from "./main-content.ts";
 import { toMarkdown } from "./markdown.ts";
 import { type Matcher, matcherFor } from "./select.ts";
-import { escapeText } from "./syntax.ts";
+import { collapse, escapeText } from "./syntax.ts";
 import { attribute, type Document, type Element, named, outermost, parseHtml, textOf } from "./tree.ts";
 
 export interface Conversion {
@@ -21,7 +21,7 @@ export function convertHtml(html: string, { url, selector }: { url: string; sele
   const base = baseOf(document, url);
   const title = titleOf(document);
   // Matched before anything is removed, so that `:nth-child` counts as it does in a browser.
-  const matches = selector ? matchesIn(document, checkSelector(selector)) : undefined;
+  const matches = selector ? new Set(outermost(document, checkSelector(selector))) : undefined;
   const hidden = removeHidden(document);
 
   if (matches) return { markdown: toMarkdown(visibleAmong(matches, document), base), hidden, allText };
@@ -34,10 +34,6 @@ export function checkSelector(selector: string): Matcher {
   const matcher = matcherFor(selector);
   if (!matcher) throw invalidArgument("selector", "a CSS selector that names elements, such as main or #content");
   return matcher;
-}
-
-function matchesIn(document: Document, matcher: Matcher): Set<Element> {
-  return new Set(outermost(document, matcher));
 }
 
 function visibleAmong(matches: Set<Element>, document: Document): Element[] {
@@ -58,6 +54,6 @@ function baseOf(document: Document, url: string): string {
 /** Cut to about what a browser shows of it. */
 function titleOf(document: Document): string {
   const [title] = outermost(document, named("head")).flatMap((head) => outermost(head, named("title")));
-  const text = title ? textOf(title).replace(/\s+/g, " ").trim() : "";
-  return escapeText(text.replace(/^(.{200}).+/su, "$1…"));
+  const text = title ? collapse(textOf(title)).trim() : "";
+  return escapeText(text.replace(/^(.{200}).+/s, "$1…"));
 }

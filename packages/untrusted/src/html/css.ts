@@ -1,3 +1,5 @@
+import { tooComplex } from "../fetch/failure.ts";
+import { rewrite } from "../rewrite.ts";
 import { mediaApplies } from "./media.ts";
 
 export interface Declaration {
@@ -15,6 +17,7 @@ export interface Rule {
 const RELEVANT =
   /^(?:--.*|display|(?:content-)?visibility|opacity|filter|font(?:-size)?|(?:-webkit-text-fill-)?color|background(?:-color|-image)?|(?:-webkit-)?background-clip|position|left|right|top|margin-(?:left|top)|text-indent|clip(?:-path)?|overflow(?:-[xy])?|(?:max-)?(?:width|height)|transform|scale|animation(?:-name)?)$/;
 const DEEPEST = 32;
+const MOST_STATEMENTS = 200_000;
 
 /** The rules of a style sheet that apply on a desktop screen and could hide something. */
 export function parseStyleSheet(css: string): Rule[] {
@@ -56,7 +59,7 @@ function selectorsWithin(outer: string, prelude: string): string | null {
 /** Splits at each brace and semicolon that is outside comments, strings and parentheses. */
 function* statements(css: string): Generator<[text: string, end: string]> {
   const next = /\/\*.*?(?:\*\/|$)|\\.|["'(){};\n]/gs;
-  let [text, copied, parentheses, quote] = ["", 0, 0, ""];
+  let [text, copied, parentheses, quote, count] = ["", 0, 0, "", 0];
   for (let match = next.exec(css); match; match = next.exec(css)) {
     const [token] = match;
     if (quote) {
@@ -70,6 +73,7 @@ function* statements(css: string): Generator<[text: string, end: string]> {
       text += css.slice(copied, match.index);
       copied = next.lastIndex;
       if (token.length > 1) continue;
+      if (++count > MOST_STATEMENTS) throw tooComplex(`one of its styles has more than ${MOST_STATEMENTS} statements`);
       yield [text.trim(), token];
       text = "";
     }
@@ -87,11 +91,10 @@ function declarationOf(text: string): Declaration | undefined {
 
 /** Lower case and single spaces, with escapes such as `n\6f ne` spelt out. */
 function plain(text: string): string {
-  return text
-    .replace(/\\(?:([\da-f]{1,6})\s?|(.))/gi, (_, hex: string | undefined, literal: string) =>
-      hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0xfffd)) : literal,
-    )
-    .replace(/\s+/g, " ")
+  const spelt = rewrite(text, /\\(?:([\da-f]{1,6})\s?|(.))/gi, ([, hex, literal = ""]) =>
+    hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0xfffd)) : literal,
+  );
+  return rewrite(spelt, /\s+/g, () => " ")
     .trim()
     .toLowerCase();
 }

@@ -1,4 +1,5 @@
-import { escapeLineStart } from "./syntax.ts";
+import { rewrite } from "../rewrite.ts";
+import { collapse, escapeLineStart } from "./syntax.ts";
 
 /** Collects Markdown in reading order: inline text gathers into a paragraph until a block ends it. */
 export class Flow {
@@ -11,7 +12,7 @@ export class Flow {
 
   /** Ends the paragraph, then adds a finished block if there is one. */
   add(block = ""): void {
-    const lines = this.pending.join("").replace(/ {2,}/g, " ").split("\n");
+    const lines = rewrite(this.pending.join(""), / {2,}/g, () => " ").split("\n");
     const paragraph = lines.map((line) => escapeLineStart(line.trim())).filter(Boolean);
     this.pending = [];
     if (paragraph.length > 0) this.done.push(paragraph.join("\n"));
@@ -29,6 +30,6 @@ export class Flow {
   }
 
   oneLine(): string {
-    return (this.inline ?? this.blocks().join(" ")).replace(/[ \n]{2,}|\n/g, " ").trim();
+    return collapse(this.inline ?? this.blocks().join(" ")).trim();
   }
 }

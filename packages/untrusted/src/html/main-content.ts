@@ -1,14 +1,4 @@
-import {
-  attribute,
-  type Document,
-  descendants,
-  type Element,
-  isElement,
-  type Node,
-  named,
-  outermost,
-  textOf,
-} from "./tree.ts";
+import { attribute, type Document, descendants, type Element, isElement, type Node, named, outermost } from "./tree.ts";
 
 const FURNITURE_ROLES = new Set(["navigation", "search", "banner", "contentinfo", "complementary"]);
 
@@ -54,6 +44,6 @@ function roleOf(element: Element): string {
 
 function sizeOf(root: Node): number {
   let size = 0;
-  for (const node of descendants(root)) if (!isElement(node) && "value" in node) size += textOf(node).trim().length;
+  for (const node of descendants(root)) if ("value" in node) size += node.value.trim().length;
   return size;
 }

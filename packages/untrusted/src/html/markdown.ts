@@ -1,7 +1,7 @@
 import { tooComplex } from "../fetch/failure.ts";
 import { codeIn, languageOf } from "./code.ts";
 import { Flow } from "./flow.ts";
-import { codeBlock, codeSpan, enclose, escapeText, indent, pipeTable } from "./syntax.ts";
+import { codeBlock, codeSpan, collapse, enclose, escapeText, indent, pipeTable } from "./syntax.ts";
 import { gridOf, isLayoutTable } from "./table.ts";
 import { attribute, childrenOf, type Element, isElement, type Node, named, outermost, textOf } from "./tree.ts";
 
@@ -195,4 +195,3 @@ function spend({ budget }: Context, characters: number): void {
 
 const opening = (mark: string, context: Context) => ({ ...context, marks: [...context.marks, mark] });
 const deeper = (context: Context) => ({ ...context, nesting: context.nesting + 1 });
-const collapse = (text: string) => text.replace(/[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]/g, " ");

@@ -1,7 +1,13 @@
 // How Markdown spells things. Escapes are kept to what would change the structure, since the reader is a model.
+import { rewrite } from "../rewrite.ts";
 
 export function escapeText(text: string): string {
-  return text.replace(/[`[\]]|\\(?=[!-/:-@[-`{-~]|$)|<(?=[a-z/!])/gi, "\\$&");
+  return rewrite(text, /[`[\]]|\\(?=[!-/:-@[-`{-~]|$)|<(?=[a-z/!])/gi, ([mark]) => `\\${mark}`);
+}
+
+/** Spaces as a browser shows them outside `<pre>`. */
+export function collapse(text: string): string {
+  return rewrite(text, /[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]/g, () => " ");
 }
 
 /** Keeps a line of prose from being read as a heading, a quote, a list, a rule or a fence. */
@@ -29,14 +35,14 @@ export function codeBlock(code: string, language: string): string {
 
 /** Puts `first` before the first line and `rest` before the others. */
 export function indent(text: string, first: string, rest: string): string {
-  const blank = rest.trimEnd();
-  return first + text.replace(/\n(\n)?/g, (_, empty) => (empty ? `\n${blank}\n${rest}` : `\n${rest}`));
+  const [blank, margin] = [`\n${rest.trimEnd()}`, `\n${rest}`];
+  return first + rewrite(text, /\n/g, ({ index }) => (text[index + 1] === "\n" ? blank : margin));
 }
 
 export function pipeTable(rows: string[][]): string {
   const [header = [], ...body] = rows;
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  const line = (cells: string[]) => `| ${cells.map((cell) => rewrite(cell, /\|/g, () => "\\|")).join(" | ")} |`;
   const columns = Array.from({ length: width }, (_, column) => header[column] ?? "");
   return [columns, columns.map(() => "---"), ...body].map(line).join("\n");
 }

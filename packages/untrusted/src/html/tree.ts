@@ -7,20 +7,27 @@ export type Document = DefaultTreeAdapterMap["document"];
 
 /** Browsers stop nesting here too. It keeps the parser linear and every recursive walk within the stack. */
 const DEEPEST = 512;
-const MOST_ELEMENTS = 300_000;
+const MOST_ELEMENTS = 200_000;
 
 /** Parses as a browser does, which matters: how bad markup is mended decides what a hidden element covers. */
 export function parseHtml(html: string): Document {
   let [depth, elements] = [0, 0];
+  const count = () => {
+    if (++elements > MOST_ELEMENTS) throw tooComplex(`it has more than ${MOST_ELEMENTS} elements and comments`);
+  };
+  // An array that grew by `push` has 17 slots or more, so attributes and only children get arrays of their own size.
   return parse<DefaultTreeAdapterMap>(html, {
     treeAdapter: {
       ...defaultTreeAdapter,
       createElement(tagName, namespace, attributes) {
-        if (++elements > MOST_ELEMENTS) throw tooComplex(`it has more than ${MOST_ELEMENTS} elements`);
-        return defaultTreeAdapter.createElement(tagName, namespace, attributes);
+        count();
+        return defaultTreeAdapter.createElement(tagName, namespace, attributes.slice());
+      },
+      createCommentNode(data) {
+        count();
+        return defaultTreeAdapter.createCommentNode(data);
       },
       appendChild(parent, child) {
-        // An array that grows by `push` reserves 17 slots, and most elements have one child.
         if (parent.childNodes.length === 0) parent.childNodes = [child];
         else parent.childNodes.push(child);
         child.parentNode = parent;
