@@ -1,4 +1,4 @@
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Set for git's hooks and aliases, these would point a call at another repository or change what its paths mean. */
 const MISDIRECTING =

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { git } from "../git.ts";
+import { type Environment, git } from "../git.ts";
 import { idOfGitEntry, SUBMODULE } from "./content-id.ts";
 import { isCounted } from "./counted.ts";
 import type { Fingerprint } from "./fingerprint.ts";
-import type { Environment } from "./listing.ts";
 import { splitListing } from "./path-bytes.ts";
 
 /** Keeps test-run.json small. Past it a stale run is still stale, but the files go unnamed. */

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { git } from "../git.ts";
+import type { Environment } from "../git.ts";
 import { contentAt, LINK, SUBMODULE } from "./content-id.ts";
 import { isCounted } from "./counted.ts";
+import { type EditedFile, idsOnceAdded } from "./filters.ts";
 import { listWithGit } from "./git-listing.ts";
-import type { Environment, Scope } from "./listing.ts";
-import { encodePaths, quotePath } from "./path-bytes.ts";
+import type { Scope } from "./listing.ts";
+import { encodePaths } from "./path-bytes.ts";
 import { listByWalking } from "./walk-listing.ts";
 
 export { isCounted };
@@ -41,7 +42,7 @@ export async function fingerprintTree({ root, env, thorough = false }: Fingerpri
 
 async function contentIds(scope: Scope, list = listWithGit): Promise<Map<string, string>> {
   const { indexed: files, suspects, repository } = (await list(scope)) ?? (await listByWalking(scope));
-  const edited: string[] = [];
+  const edited: EditedFile[] = [];
   const folders: string[] = [];
 
   for (const path of suspects) {
@@ -51,17 +52,13 @@ async function contentIds(scope: Scope, list = listWithGit): Promise<Map<string,
       // Where links cannot be made, git checks one out as a file that holds its target.
       if (indexedId === content.id || indexedId === LINK + content.id) continue;
       files.set(path, content.id);
-      if (content.kind === "file") edited.push(path);
+      if (content.kind === "file") edited.push({ path, rawId: content.id, indexedId });
     } else if (content.kind === "folder") folders.push(path);
     else files.delete(path);
   }
 
   if (repository && edited.length > 0) {
-    const filtered = await idsOnceAdded(
-      edited.map((path) => repository.prefix + path),
-      scope,
-    );
-    for (const [at, path] of edited.entries()) if (filtered[at]) files.set(path, filtered[at]);
+    for (const [path, id] of await idsOnceAdded(edited, repository.prefix, scope)) files.set(path, id);
   }
 
   for (const path of folders) {
@@ -71,13 +68,6 @@ async function contentIds(scope: Scope, list = listWithGit): Promise<Map<string,
     for (const [innerPath, id] of inner) files.set(`${path}/${innerPath}`, id);
   }
   return files;
-}
-
-/** The ids that `git add` would give, after line-ending rules and clean filters. Stores no object. */
-async function idsOnceAdded(pathsFromTop: string[], { folder, env }: Scope): Promise<string[]> {
-  const input = pathsFromTop.map((path) => `${quotePath(path)}\n`).join("");
-  const ids = await git(folder, ["hash-object", "--stdin-paths"], { env, input });
-  return ids?.toString().split("\n") ?? [];
 }
 
 function contentIdsBelow(path: string, outer: Scope): Promise<Map<string, string>> {

@@ -1,6 +1,5 @@
+import type { Environment } from "../git.ts";
 import type { ObjectFormat } from "./content-id.ts";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A folder to list: the project itself, or a repository inside it. */
 export interface Scope {

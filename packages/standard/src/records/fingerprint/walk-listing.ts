@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Ignore } from "ignore";
+import { errorCode } from "../../error.ts";
 import type { Listing, Scope } from "./listing.ts";
 import { decodePaths, encodePaths } from "./path-bytes.ts";
 
@@ -11,6 +12,7 @@ interface IgnoreFile {
 /** Lists what git would list after `git init`, so that starting a repository keeps a run fresh. */
 export async function listByWalking({ folder, counts }: Scope): Promise<Listing> {
   const { default: ignore } = await import("ignore");
+  const noRules = () => ignore({ ignorecase: false, allowRelativePaths: true });
   const onDisk = (path: string) => encodePaths(`${folder}/${path}`);
   const suspects = new Set<string>();
 
@@ -19,15 +21,31 @@ export async function listByWalking({ folder, counts }: Scope): Promise<Listing>
     const ignoreFiles = [...outer];
     if (entries.some((entry) => entry.isFile() && entry.name.toString() === ".gitignore")) {
       const patterns = readFileSync(onDisk(`${prefix}.gitignore`), "utf8");
-      ignoreFiles.unshift({ prefix, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) });
+      ignoreFiles.unshift({ prefix, rules: noRules().add(patterns) });
     }
     for (const entry of entries) {
       const path = prefix + decodePaths(entry.name);
       const asMatched = entry.isDirectory() ? `${path}/` : path;
       if (!counts(asMatched) || isIgnored(asMatched, ignoreFiles)) continue;
-      if (entry.isDirectory() && !existsSync(onDisk(`${path}/.git`))) visit(asMatched, ignoreFiles);
+      if (entry.isDirectory() && !existsSync(onDisk(`${path}/.git`)))
+        visit(
+          asMatched,
+          ignoreFiles.map((file) => admitting(asMatched, file)),
+        );
       else suspects.add(path);
     }
+  }
+
+  /** A nearer file may let in a folder that this one shuts out. Its rules must then judge the contents afresh. */
+  function admitting(folderPath: string, { prefix, rules }: IgnoreFile): IgnoreFile {
+    const path = folderPath.slice(prefix.length);
+    if (!rules.ignores(path)) return { prefix, rules };
+    return {
+      prefix,
+      rules: noRules()
+        .add(rules)
+        .add(`!/${path.replace(/[\\*?[]/g, "\\$&")}`),
+    };
   }
 
   visit("", []);
@@ -48,7 +66,7 @@ function entriesOf(folder: Buffer) {
   try {
     return readdirSync(folder, { withFileTypes: true, encoding: "buffer" });
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "EACCES") return [];
+    if (errorCode(error) === "EACCES") return [];
     throw error;
   }
 }

@@ -1,0 +1,67 @@
+import { generateKeyPairSync } from "node:crypto";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "#testing/sandbox.ts";
+import { formatPublicKey, ownPublicKey, parsePublicKey, signingKey } from "./keys.ts";
+
+// RFC 8032, section 7.1, test 1.
+const base64 = (hex) => Buffer.from(hex, "hex").toString("base64");
+const SEED = base64("9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60");
+const PUBLIC = `ed25519:${base64("d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a")}`;
+const pemOf = (key) => key.export({ type: "pkcs8", format: "pem" });
+
+test("the key is made on first use, for its owner alone, and kept", () => {
+  const { home, options } = sandbox();
+  expect(ownPublicKey(options)).toBeUndefined();
+  expect(readdirSync(home)).toEqual([".gitconfig"]);
+
+  const key = signingKey(options);
+  const folder = join(home, ".local/state/grimoire");
+  expect(readdirSync(folder)).toEqual(["signing-key.pem"]);
+  expect(statSync(join(folder, "signing-key.pem")).mode & 0o777).toBe(0o600);
+  expect(signingKey(options).equals(key)).toBe(true);
+  expect(ownPublicKey(options)).toBe(formatPublicKey(key));
+});
+
+test("XDG_STATE_HOME moves it, and an empty GRIMOIRE_SIGNING_KEY is no key", () => {
+  const { root, home, exists } = sandbox();
+  signingKey({ home, env: { XDG_STATE_HOME: root, GRIMOIRE_SIGNING_KEY: "" } });
+  expect(exists("grimoire/signing-key.pem")).toBe(true);
+});
+
+test("GRIMOIRE_SIGNING_KEY takes a seed or PEM, and leaves the home alone", () => {
+  const { home } = sandbox();
+  const pem = pemOf(signingKey({ home, env: { GRIMOIRE_SIGNING_KEY: SEED } }));
+  for (const given of [`${SEED}\n`, pem, pem.replaceAll("\n", "\\n")]) {
+    expect(ownPublicKey({ home, env: { GRIMOIRE_SIGNING_KEY: given } })).toBe(PUBLIC);
+  }
+  expect(readdirSync(home)).toEqual([".gitconfig"]);
+});
+
+test.each([
+  ["a short seed", "c2hvcnQ="],
+  ["a key of another kind", pemOf(generateKeyPairSync("x25519").privateKey)],
+])("refuses %s without repeating it", (_, given) => {
+  expect(() => signingKey({ home: sandbox().home, env: { GRIMOIRE_SIGNING_KEY: given } })).toThrow(
+    expect.objectContaining({ code: "signing_key_invalid", message: expect.not.stringContaining(given) }),
+  );
+});
+
+test("a damaged key file is reported, not replaced", () => {
+  const path = "../home/.local/state/grimoire/signing-key.pem";
+  const { options, read } = sandbox({ [path]: "damaged" });
+  expect(() => signingKey(options)).toThrow(expect.objectContaining({ code: "signing_key_invalid" }));
+  expect(read(path)).toBe("damaged");
+});
+
+test("a state folder that cannot be made is reported", () => {
+  const { options } = sandbox({ "../home/.local": "a file" });
+  expect(() => signingKey(options)).toThrow(expect.objectContaining({ code: "signing_key_unwritable" }));
+});
+
+test("the text form of a public key reads back, and nothing else does", () => {
+  expect(formatPublicKey(parsePublicKey(PUBLIC))).toBe(PUBLIC);
+  for (const text of ["", SEED, "ed25519:", "ed25519:c2hvcnQ=", `${PUBLIC}!`])
+    expect(parsePublicKey(text)).toBeUndefined();
+});
