@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Report } from "./report.ts";
 import { MESSAGE_LENGTH, type TestResult } from "./runner.ts";
@@ -24,20 +24,20 @@ export async function watchJunit(root: string, pattern: string): Promise<() => P
 
 /** Whether a JUnit report only repeats tests that we have from the runner itself, as jest-junit's does. */
 export function repeatsAnyOf(reports: Report[]): (junit: Report) => boolean {
-  const known = new Set(reports.flatMap(({ tests = [] }) => tests.flatMap(({ name }) => endings(name))));
+  const known = new Set(reports.flatMap(({ tests = [] }) => tests.flatMap(endings)));
   return ({ tests = [], failures }) =>
-    failures.length === 0 && tests.length > 0 && tests.every(({ name }) => known.has(endings(name).at(-1) ?? ""));
+    failures.length === 0 && tests.length > 0 && tests.every((test) => known.has(endings(test).at(-1) ?? ""));
 }
 
-/** The name from each of its parts on, without the punctuation that reporters disagree on. */
-function endings(name: string): string[] {
+/** The outcome, with the name from each of its parts on, without the punctuation that reporters disagree on. */
+function endings({ name, outcome }: TestResult): string[] {
   const parts = name.split(/ > |::/).map((part) => part.replace(/[^\p{L}\p{N}]/gu, ""));
-  return parts.map((_, from) => parts.slice(from).join(""));
+  return parts.map((_, from) => `${outcome} ${parts.slice(from).join("")}`);
 }
 
 async function reportFiles(root: string, pattern: string): Promise<string[]> {
   const path = resolve(root, pattern);
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : undefined;
   if (stats?.isFile()) return [path];
   const { glob } = await import("tinyglobby");
   const options = { absolute: true, dot: true, ignore: ["**/node_modules/**", "**/.git/**"] };

@@ -5,14 +5,18 @@ import type { Runner } from "../runner.ts";
  * of our own would displace the default one, and Node refuses it beside a reporter that has no destination.
  */
 const PRELOAD = `
-const { resolve } = require("path");
+const { existsSync, writeFileSync } = require("fs");
+const { join, resolve } = require("path");
 const { Readable } = require("stream");
 const probe = require("./probe.cjs");
+
+// A process that calls run() hears its files' events itself, and they must not be counted twice.
+const listenerMark = (pid) => join(__dirname, "node-test-listener-" + pid);
 
 const options = process.execArgv.join(" ");
 if (process.env.NODE_TEST_CONTEXT) {
   probe.claim("node-test").running(false);
-  listen();
+  if (!existsSync(listenerMark(process.ppid))) listen();
 } else if (process.execArgv.includes("--test") && !/test-isolation[= ]none/.test(options)) {
   probe.open("node-test").running(false);
 } else listen();
@@ -27,6 +31,7 @@ function listen() {
       events = this;
       journal = probe.claim("node-test");
       journal.running(true);
+      if (!process.env.NODE_TEST_CONTEXT) writeFileSync(listenerMark(process.pid), "");
     }
     if (this === events) hear(type, data);
     return inherited.emit.apply(this, arguments);
@@ -43,7 +48,7 @@ function listen() {
     const excused = [data.skip, data.todo].some((reason) => reason !== undefined && reason !== false);
     const failed = type === "test:fail" && !excused;
     // Node reports a file as a test of that name when it holds none, or fails outside them.
-    const isFile = data.nesting === 0 && resolve(data.name) === data.file;
+    const isFile = data.nesting === 0 && (data.file ? resolve(data.name) === data.file : existsSync(data.name));
     if (kind === "suite" || isFile) {
       if (failed && error.failureType !== "subtestsFailed") journal.failure(data.file, cause);
     } else {

@@ -10,6 +10,7 @@ import pytest
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 PROBES = os.path.dirname(HERE)
+USAGE_ERROR = 4
 NOTHING_COLLECTED = 5
 
 
@@ -45,6 +46,7 @@ class Journal:
         self.config = config
         self.results = {}
         self.session = None
+        self.configured = False
         config.add_cleanup(self.close)
 
     def record(self, **event):
@@ -52,6 +54,9 @@ class Journal:
 
     def path_of(self, file):
         return os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), file)
+
+    def pytest_configure(self):
+        self.configured = True
 
     def pytest_sessionstart(self, session):
         self.session = session
@@ -83,8 +88,10 @@ class Journal:
             self.record(type="state", running=False)
             code = int(self.session.exitstatus)
             self.record(type="exit", code=0 if code == NOTHING_COLLECTED else code)
-        elif self.config.option.__dict__.get("help") or self.config.option.__dict__.get("version"):
-            self.record(type="exit", code=0)
+        else:
+            # Options such as --markers and --version end well without a session.
+            started = self.configured or getattr(self.config.option, "version", 0)
+            self.record(type="exit", code=0 if started else USAGE_ERROR)
         self.file.close()
 `;
 

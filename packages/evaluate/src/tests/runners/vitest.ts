@@ -9,9 +9,10 @@ const Module = require("module");
 const probe = require("./probe.cjs");
 
 if (/[\\/]vitest(\.mjs)?$/.test(process.argv[1] || "") && Module.register) {
-  const journal = probe.claim("vitest");
+  const journal = probe.open("vitest");
 
   globalThis[Symbol.for("grimoire.vitest")] = ({ prototype }) => {
+    probe.claim("vitest");
     const { report } = prototype;
     let ended = false;
     prototype.report = function (name, subject) {
