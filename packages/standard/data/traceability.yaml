@@ -12,581 +12,455 @@ metadata:
 
 requirements:
   AG-MIS-001:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-MIS-001],
-      cited: [E11, M20],
-      label: "The mission has a stated objective",
-    }
+    label: The mission has a stated objective
+    level: 1
+    mandatory: true
+    controls: [CTRL-MIS-001]
+    cited: [E11, M20]
   AG-MIS-002:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-MIS-001],
-      cited: [E12, M21],
-      label: "The mission's scope and exclusions are written",
-    }
+    label: The mission's scope and exclusions are written
+    level: 1
+    mandatory: true
+    controls: [CTRL-MIS-001]
+    cited: [E12, M21]
   AG-MIS-003:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-MIS-001, CTRL-QUA-002],
-      cited: [E13, M22],
-      label: "Acceptance criteria can be verified",
-    }
+    label: Acceptance criteria can be verified
+    level: 1
+    mandatory: true
+    controls: [CTRL-MIS-001, CTRL-QUA-002]
+    cited: [E13, M22]
   AG-MIS-004:
-    {
-      level: 1,
-      mandatory: false,
-      controls: [CTRL-MIS-001],
-      cited: [E14, M23],
-      label: "Value, users and constraints are known",
-    }
+    label: Value, users and constraints are known
+    level: 1
+    mandatory: false
+    controls: [CTRL-MIS-001]
+    cited: [E14, M23]
   AG-MIS-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-003],
-      cited: [E15, M24],
-      label: "A blocking doubt is cleared before work relies on it",
-    }
+    label: A blocking doubt is cleared before work relies on it
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-003]
+    cited: [E15, M24]
   AG-ORC-001:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-MIS-001],
-      cited: [E21, M25],
-      label: "Work of any size is tracked as a task",
-    }
+    label: Work of any size is tracked as a task
+    level: 1
+    mandatory: true
+    controls: [CTRL-MIS-001]
+    cited: [E21, M25]
   AG-ORC-002:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-TOL-001],
-      cited: [E22, M26],
-      label: "A subagent is briefed with a task envelope",
-    }
+    label: A subagent is briefed with a task envelope
+    level: 1
+    mandatory: true
+    controls: [CTRL-TOL-001]
+    cited: [E22, M26]
   AG-ORC-003:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-QUA-001],
-      cited: [E23, M27],
-      label: "A subagent hands back a structured result",
-    }
+    label: A subagent hands back a structured result
+    level: 1
+    mandatory: true
+    controls: [CTRL-QUA-001]
+    cited: [E23, M27]
   AG-ORC-004:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-OBS-001],
-      cited: [E24, M28],
-      label: "Work in progress and delegation are bounded",
-    }
+    label: Work in progress and delegation are bounded
+    level: 3
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E24, M28]
   AG-ORC-005:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-OBS-003],
-      cited: [E25, M29],
-      label: "Messages between agents that bear on a decision are kept",
-    }
+    label: Messages between agents that bear on a decision are kept
+    level: 3
+    mandatory: true
+    controls: [CTRL-OBS-003]
+    cited: [E25, M29]
   AG-ORC-006:
-    {
-      level: 3,
-      mandatory: false,
-      controls: [CTRL-QUA-003],
-      cited: [E26, M30],
-      label: "State changes are appended to a ledger",
-    }
+    label: State changes are appended to a ledger
+    level: 3
+    mandatory: false
+    controls: [CTRL-QUA-003]
+    cited: [E26, M30]
   AG-CTX-001:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-001],
-      cited: [E32, M31],
-      label: "Each role gets only the context that it needs",
-    }
+    label: Each role gets only the context that it needs
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-001]
+    cited: [E32, M31]
   AG-CTX-002:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-001, CTRL-SRC-001],
-      cited: [E33, M32],
-      label: "A critical source has an origin, a date, a status and an owner",
-    }
+    label: A critical source has an origin, a date, a status and an owner
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-001, CTRL-SRC-001]
+    cited: [E33, M32]
   AG-CTX-003:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-003],
-      cited: [E34, M33],
-      label: "A vector index is never the source of truth",
-    }
+    label: A vector index is never the source of truth
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-003]
+    cited: [E34, M33]
   AG-CTX-004:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-002],
-      cited: [E35, M34],
-      label: "Hot context belongs to one mission and expires",
-    }
+    label: Hot context belongs to one mission and expires
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E35, M34]
   AG-CTX-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-002],
-      cited: [E36, M35],
-      label: "Stale, replaced and sensitive sources are kept out",
-    }
+    label: Stale, replaced and sensitive sources are kept out
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E36, M35]
   AG-CTX-006:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-001],
-      cited: [E37, M36],
-      label: "Only stable, sourced and minimal facts are remembered",
-    }
+    label: Only stable, sourced and minimal facts are remembered
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-001]
+    cited: [E37, M36]
   AG-CTX-007:
-    { level: 4, mandatory: false, controls: [CTRL-CTX-003], cited: [E38, M37], label: "Kinds of memory are kept apart" }
+    label: Kinds of memory are kept apart
+    level: 4
+    mandatory: false
+    controls: [CTRL-CTX-003]
+    cited: [E38, M37]
   AG-CTX-008:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-003],
-      cited: [E39, M38],
-      label: "A critical memory is checked against its source when read",
-    }
+    label: A critical memory is checked against its source when read
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-003]
+    cited: [E39, M38]
   AG-CTX-009:
-    {
-      level: 4,
-      mandatory: false,
-      controls: [CTRL-CTX-001],
-      cited: [E40, M39],
-      label: "One component decides what enters the context",
-    }
+    label: One component decides what enters the context
+    level: 4
+    mandatory: false
+    controls: [CTRL-CTX-001]
+    cited: [E40, M39]
   AG-CTX-010:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-CTX-002],
-      cited: [E41, M40],
-      label: "A risky task's context says what it includes and omits",
-    }
+    label: A risky task's context says what it includes and omits
+    level: 3
+    mandatory: true
+    controls: [CTRL-CTX-002]
+    cited: [E41, M40]
   AG-CTX-011:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-CTX-003],
-      cited: [E42, M41],
-      label: "Critical sources that disagree are dealt with before use",
-    }
+    label: Critical sources that disagree are dealt with before use
+    level: 2
+    mandatory: true
+    controls: [CTRL-CTX-003]
+    cited: [E42, M41]
   AG-CTX-012:
-    {
-      level: 2,
-      mandatory: false,
-      controls: [CTRL-CTX-004],
-      cited: [E43, M42],
-      label: "A larger context budget is justified",
-    }
+    label: A larger context budget is justified
+    level: 2
+    mandatory: false
+    controls: [CTRL-CTX-004]
+    cited: [E43, M42]
   AG-LLM-001:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-MOD-001],
-      cited: [E49, M43],
-      label: "Models are routed by task, risk, cost and confidentiality",
-    }
+    label: Models are routed by task, risk, cost and confidentiality
+    level: 3
+    mandatory: true
+    controls: [CTRL-MOD-001]
+    cited: [E49, M43]
   AG-LLM-002:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-MOD-001],
-      cited: [E50, M44],
-      label: "A risky task can fall back or escalate",
-    }
+    label: A risky task can fall back or escalate
+    level: 3
+    mandatory: true
+    controls: [CTRL-MOD-001]
+    cited: [E50, M44]
   AG-LLM-003:
-    {
-      level: 4,
-      mandatory: false,
-      controls: [CTRL-EVL-001],
-      cited: [E51, M45],
-      label: "A model that makes lasting decisions is evaluated",
-    }
+    label: A model that makes lasting decisions is evaluated
+    level: 4
+    mandatory: false
+    controls: [CTRL-EVL-001]
+    cited: [E51, M45]
   AG-LLM-004:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-OBS-001],
-      cited: [E52, M46],
-      label: "Each model call leaves its cost, latency and errors",
-    }
+    label: Each model call leaves its cost, latency and errors
+    level: 3
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E52, M46]
   AG-LLM-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-SEC-001],
-      cited: [E53, M47],
-      label: "Only approved models see sensitive data",
-    }
+    label: Only approved models see sensitive data
+    level: 2
+    mandatory: true
+    controls: [CTRL-SEC-001]
+    cited: [E53, M47]
   AG-LLM-006:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-MOD-002],
-      cited: [E54, M48],
-      label: "A withdrawn model is refused or replaced",
-    }
+    label: A withdrawn model is refused or replaced
+    level: 4
+    mandatory: true
+    controls: [CTRL-MOD-002]
+    cited: [E54, M48]
   AG-TOL-001:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-TOL-001],
-      cited: [E60, M49],
-      label: "Every tool has a declared risk and permissions",
-    }
+    label: Every tool has a declared risk and permissions
+    level: 2
+    mandatory: true
+    controls: [CTRL-TOL-001]
+    cited: [E60, M49]
   AG-TOL-002:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-TOL-002, CTRL-DRY-001],
-      cited: [E61, M50],
-      label: "A dangerous or expensive action passes a hook or an approval",
-    }
+    label: A dangerous or expensive action passes a hook or an approval
+    level: 2
+    mandatory: true
+    controls: [CTRL-TOL-002, CTRL-DRY-001]
+    cited: [E61, M50]
   AG-TOL-003:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-TOL-001],
-      cited: [E62, M51],
-      label: "Every MCP server has an owner, scopes, a timeout and logs",
-    }
+    label: Every MCP server has an owner, scopes, a timeout and logs
+    level: 2
+    mandatory: true
+    controls: [CTRL-TOL-001]
+    cited: [E62, M51]
   AG-TOL-004:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-SEC-001, CTRL-SEC-003],
-      cited: [E63, M52],
-      label: "No secret enters a prompt, a log or a memory",
-    }
+    label: No secret enters a prompt, a log or a memory
+    level: 2
+    mandatory: true
+    controls: [CTRL-SEC-001, CTRL-SEC-003]
+    cited: [E63, M52]
   AG-TOL-005:
-    { level: 2, mandatory: true, controls: [CTRL-OBS-001], cited: [E64, M53], label: "A tool's errors are captured" }
+    label: A tool's errors are captured
+    level: 2
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E64, M53]
   AG-TOL-006:
-    {
-      level: 2,
-      mandatory: false,
-      controls: [CTRL-PAT-001],
-      cited: [E65, M54],
-      label: "A hook is tried before it is enforced",
-    }
+    label: A hook is tried before it is enforced
+    level: 2
+    mandatory: false
+    controls: [CTRL-PAT-001]
+    cited: [E65, M54]
   AG-TOL-007:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-OBS-001],
-      cited: [E66, M55],
-      label: "Whatever steers the runtime is owned and validated",
-    }
+    label: Whatever steers the runtime is owned and validated
+    level: 4
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E66, M55]
   AG-QUA-001:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-QUA-002],
-      cited: [E72, M56],
-      label: "The riskier the task, the more proof closes it",
-    }
+    label: The riskier the task, the more proof closes it
+    level: 1
+    mandatory: true
+    controls: [CTRL-QUA-002]
+    cited: [E72, M56]
   AG-QUA-002:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-QUA-001],
-      cited: [E73, M57],
-      label: "A critical claim is proven or marked as a hypothesis",
-    }
+    label: A critical claim is proven or marked as a hypothesis
+    level: 1
+    mandatory: true
+    controls: [CTRL-QUA-001]
+    cited: [E73, M57]
   AG-QUA-003:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-QUA-003],
-      cited: [E74, M58],
-      label: "Whoever receives a deliverable may refuse it",
-    }
+    label: Whoever receives a deliverable may refuse it
+    level: 1
+    mandatory: true
+    controls: [CTRL-QUA-003]
+    cited: [E74, M58]
   AG-QUA-004:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-AUT-001],
-      cited: [E75, M59],
-      label: "Each specialist concern has someone to validate it",
-    }
+    label: Each specialist concern has someone to validate it
+    level: 2
+    mandatory: true
+    controls: [CTRL-AUT-001]
+    cited: [E75, M59]
   AG-QUA-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E76, M60],
-      label: "Probable AI defects are foreseen",
-    }
+    label: Probable AI defects are foreseen
+    level: 2
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E76, M60]
   AG-QUA-006:
-    {
-      level: 1,
-      mandatory: false,
-      controls: [CTRL-QUA-002],
-      cited: [E77, M61],
-      label: "A task's key evidence stands in one place",
-    }
+    label: A task's key evidence stands in one place
+    level: 1
+    mandatory: false
+    controls: [CTRL-QUA-002]
+    cited: [E77, M61]
   AG-QUA-007:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-QUA-003],
-      cited: [E78, M62],
-      label: "A risky task ends in an explicit verdict",
-    }
+    label: A risky task ends in an explicit verdict
+    level: 1
+    mandatory: true
+    controls: [CTRL-QUA-003]
+    cited: [E78, M62]
   AG-QUA-008:
-    {
-      level: 3,
-      mandatory: true,
-      controls: [CTRL-QUA-003],
-      cited: [E79, M63],
-      label: "A risky transition has a trigger and evidence",
-    }
+    label: A risky transition has a trigger and evidence
+    level: 3
+    mandatory: true
+    controls: [CTRL-QUA-003]
+    cited: [E79, M63]
   AG-INC-001:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-INC-001],
-      cited: [E85, M64],
-      label: "Autonomy stops or shrinks on a critical incident",
-    }
+    label: Autonomy stops or shrinks on a critical incident
+    level: 2
+    mandatory: true
+    controls: [CTRL-INC-001]
+    cited: [E85, M64]
   AG-INC-002:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-INC-001],
-      cited: [E86, M65],
-      label: "An incident is contained, corrected, purged and prevented",
-    }
+    label: An incident is contained, corrected, purged and prevented
+    level: 4
+    mandatory: true
+    controls: [CTRL-INC-001]
+    cited: [E86, M65]
   AG-INC-003:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-EVL-001],
-      cited: [E87, M66],
-      label: "A recurring incident changes an eval, a hook or a rule",
-    }
+    label: A recurring incident changes an eval, a hook or a rule
+    level: 4
+    mandatory: true
+    controls: [CTRL-EVL-001]
+    cited: [E87, M66]
   AG-INC-004:
-    {
-      level: 4,
-      mandatory: false,
-      controls: [CTRL-SLO-001],
-      cited: [E88, M67],
-      label: "Cost, delay, rework and false completions are tracked",
-    }
+    label: Cost, delay, rework and false completions are tracked
+    level: 4
+    mandatory: false
+    controls: [CTRL-SLO-001]
+    cited: [E88, M67]
   AG-INC-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-001],
-      cited: [E89, M68],
-      label: "Poisoned memory is invalidated down to its caches",
-    }
+    label: Poisoned memory is invalidated down to its caches
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-001]
+    cited: [E89, M68]
   AG-RET-001:
-    {
-      level: 1,
-      mandatory: true,
-      controls: [CTRL-RET-001],
-      cited: [E95, M69],
-      label: "Each artifact is kept, archived or purged by rule",
-    }
+    label: Each artifact is kept, archived or purged by rule
+    level: 1
+    mandatory: true
+    controls: [CTRL-RET-001]
+    cited: [E95, M69]
   AG-RET-002:
-    {
-      level: 1,
-      mandatory: false,
-      controls: [CTRL-RET-001],
-      cited: [E96, M70],
-      label: "Temporary outputs are not indexed unless asked",
-    }
+    label: Temporary outputs are not indexed unless asked
+    level: 1
+    mandatory: false
+    controls: [CTRL-RET-001]
+    cited: [E96, M70]
   AG-RET-003:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-002],
-      cited: [E97, M71],
-      label: "A superseded source names its replacement",
-    }
+    label: A superseded source names its replacement
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E97, M71]
   AG-RET-004:
-    { level: 2, mandatory: true, controls: [CTRL-RET-002], cited: [E98, M72], label: "Cleanups happen regularly" }
+    label: Cleanups happen regularly
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E98, M72]
   AG-RET-005:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-INC-001],
-      cited: [E99, M73],
-      label: "A purge of false memory is an incident",
-    }
+    label: A purge of false memory is an incident
+    level: 2
+    mandatory: true
+    controls: [CTRL-INC-001]
+    cited: [E99, M73]
   AG-RET-006:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-RET-002],
-      cited: [E100, M74],
-      label: "Runtime outputs have a retention and an indexing status",
-    }
+    label: Runtime outputs have a retention and an indexing status
+    level: 4
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E100, M74]
   AG-RET-007:
-    {
-      level: 5,
-      mandatory: false,
-      controls: [CTRL-PAT-001],
-      cited: [E101, M75],
-      label: "Docs, manifests, runtime and memory are compared regularly",
-    }
+    label: Docs, manifests, runtime and memory are compared regularly
+    level: 5
+    mandatory: false
+    controls: [CTRL-PAT-001]
+    cited: [E101, M75]
   AG-RET-008:
-    {
-      level: 2,
-      mandatory: true,
-      controls: [CTRL-RET-001],
-      cited: [E102, M76],
-      label: "What enters lasting memory has a reason, an owner and an expiry",
-    }
+    label: What enters lasting memory has a reason, an owner and an expiry
+    level: 2
+    mandatory: true
+    controls: [CTRL-RET-001]
+    cited: [E102, M76]
   AG-DYN-001:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E108, M77],
-      label: "A new capability fills a stated gap",
-    }
+    label: A new capability fills a stated gap
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E108, M77]
   AG-DYN-002:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E109, M77],
-      label: "A new capability is either ephemeral or permanent",
-    }
+    label: A new capability is either ephemeral or permanent
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E109, M77]
   AG-DYN-003:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E110, M77],
-      label: "An ephemeral capability expires",
-    }
+    label: An ephemeral capability expires
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E110, M77]
   AG-DYN-004:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E111, M77],
-      label: "A capability becomes permanent on proof of its worth",
-    }
+    label: A capability becomes permanent on proof of its worth
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E111, M77]
   AG-DYN-005:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E112, M77],
-      label: "A capability that changes orchestration is on record",
-    }
+    label: A capability that changes orchestration is on record
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E112, M77]
   AG-PAT-001:
-    { level: 4, mandatory: true, controls: [CTRL-PAT-001], cited: [E118, M78], label: "A pattern is fully described" }
+    label: A pattern is fully described
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E118, M78]
   AG-PAT-002:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E119, M78],
-      label: "A pattern names its requirement and its evidence",
-    }
+    label: A pattern names its requirement and its evidence
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E119, M78]
   AG-PAT-003:
-    {
-      level: 4,
-      mandatory: false,
-      controls: [CTRL-PAT-001],
-      cited: [E120, M78],
-      label: "A pattern has a status and a maturity",
-    }
+    label: A pattern has a status and a maturity
+    level: 4
+    mandatory: false
+    controls: [CTRL-PAT-001]
+    cited: [E120, M78]
   AG-PAT-004:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E121, M78],
-      label: "A withdrawn pattern says why, or what follows it",
-    }
+    label: A withdrawn pattern says why, or what follows it
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E121, M78]
   AG-AUD-001:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-OBS-001],
-      cited: [E127, M79],
-      label: "A claim of conformance leads to its controls, evidence and verdicts",
-    }
+    label: A claim of conformance leads to its controls, evidence and verdicts
+    level: 4
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E127, M79]
   AG-AUD-002:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-QUA-003],
-      cited: [E128, M80],
-      label: "An exception is justified, approved, compensated and dated",
-    }
+    label: An exception is justified, approved, compensated and dated
+    level: 4
+    mandatory: true
+    controls: [CTRL-QUA-003]
+    cited: [E128, M80]
   AG-AUD-003:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-PAT-001],
-      cited: [E129, M81],
-      label: "Risks are mapped to controls and evidence",
-    }
+    label: Risks are mapped to controls and evidence
+    level: 4
+    mandatory: true
+    controls: [CTRL-PAT-001]
+    cited: [E129, M81]
   AG-AUD-004:
-    {
-      level: 5,
-      mandatory: false,
-      controls: [CTRL-PAT-001],
-      cited: [E130, M82],
-      label: "An audit gives the level, the gaps and the remaining risk",
-    }
+    label: An audit gives the level, the gaps and the remaining risk
+    level: 5
+    mandatory: false
+    controls: [CTRL-PAT-001]
+    cited: [E130, M82]
   AG-OBS-001:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-OBS-001],
-      cited: [E131, M83],
-      label: "A risky run can be followed by its ids",
-    }
+    label: A risky run can be followed by its ids
+    level: 4
+    mandatory: true
+    controls: [CTRL-OBS-001]
+    cited: [E131, M83]
   AG-OBS-002:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-OBS-002],
-      cited: [E132, M84],
-      label: "Telemetry is free of secrets and needless personal data",
-    }
+    label: Telemetry is free of secrets and needless personal data
+    level: 4
+    mandatory: true
+    controls: [CTRL-OBS-002]
+    cited: [E132, M84]
   AG-OBS-003:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-OBS-003],
-      cited: [E133, M85],
-      label: "Every kind of call and verdict leaves an auditable event",
-    }
+    label: Every kind of call and verdict leaves an auditable event
+    level: 4
+    mandatory: true
+    controls: [CTRL-OBS-003]
+    cited: [E133, M85]
   AG-OBS-004:
-    {
-      level: 4,
-      mandatory: false,
-      controls: [CTRL-SLO-001],
-      cited: [E134, M86],
-      label: "Objectives have metrics and alerts",
-    }
+    label: Objectives have metrics and alerts
+    level: 4
+    mandatory: false
+    controls: [CTRL-SLO-001]
+    cited: [E134, M86]
   AG-OBS-005:
-    {
-      level: 4,
-      mandatory: true,
-      controls: [CTRL-RET-002],
-      cited: [E135, M87],
-      label: "Events, incidents and exceptions are retained by policy",
-    }
+    label: Events, incidents and exceptions are retained by policy
+    level: 4
+    mandatory: true
+    controls: [CTRL-RET-002]
+    cited: [E135, M87]
 
 # Where the norm defines each control.
 controls:
@@ -631,6 +505,7 @@ artifacts:
   claim_ledger:
     requirements: [AG-QUA-002, AG-MIS-005]
     controls: [CTRL-QUA-001, CTRL-CTX-003]
+    earned_by: [claims.used_unproved]
     note: AG-MIS-005 because a hypothesis cannot be used as if it were proven.
   evidence_pack:
     requirements: [AG-MIS-003, AG-QUA-001, AG-QUA-006]
@@ -643,6 +518,7 @@ artifacts:
     requirements: [AG-RET-001, AG-RET-002, AG-RET-003, AG-RET-004, AG-RET-005]
     strict_requirements: [AG-OBS-005]
     controls: [CTRL-RET-001, CTRL-RET-002, CTRL-INC-001]
+    earned_by: [retention.record_uncovered]
     note: AG-OBS-005 from N4, where journals, incidents and waivers each need an entry.
   tool_registry:
     requirements: [AG-TOL-001, AG-TOL-003, AG-TOL-005]
@@ -804,6 +680,7 @@ records:
   mission_ledger:
     requirements: [AG-ORC-001, AG-ORC-006]
     controls: [CTRL-MIS-001, CTRL-QUA-003]
+    earned_by: [ledger.line_invalid, board.ledger_mismatch]
     note: The gate refuses a task that neither the ledger nor the board knows.
   event_log:
     requirements: [AG-ORC-005]

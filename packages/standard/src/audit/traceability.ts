@@ -1,0 +1,80 @@
+import { isRecord, readJsonLines } from "../files/json-lines.ts";
+import { LEDGER, RUNTIME_JOURNAL } from "../files/layout.ts";
+import { existingFolder, isFile } from "../files/root.ts";
+import { attempt, UnreadableFile } from "../files/text.ts";
+import type { Finding } from "../findings/finding.ts";
+import type { TraceabilityReport } from "../generated/results.ts";
+import { BUNDLED_MAP } from "../profiles/bundled.ts";
+import { loadProfileMap, profileNamed } from "../profiles/map.ts";
+import { pathOf } from "../profiles/profile.ts";
+import { openProject, type TaskOptions } from "../project.ts";
+import { findTask } from "../records/tasks.ts";
+import { verifyProject } from "../verify.ts";
+import { LINKS } from "./links.ts";
+import { matrixOf } from "./matrix.ts";
+
+type Verdict = NonNullable<TraceabilityReport["verdicts"]>[string];
+
+const JOURNALS = {
+  mission_ledger: LEDGER,
+  event_log: "_grimoire-output/.event-log.jsonl",
+  trace_journal: "_grimoire-output/traces/traces.jsonl",
+  runtime_journal: RUNTIME_JOURNAL,
+};
+
+/**
+ * Links a profile's artifacts to the norm's requirements and controls, and computes the gaps. Without `root`, it
+ * describes the profile alone (default: `governed`). With one, it adds what `verify` says of each artifact.
+ */
+export async function traceProfile(options: TaskOptions = {}): Promise<TraceabilityReport> {
+  if (options.root === undefined) {
+    const map =
+      options.profileMap === undefined ? BUNDLED_MAP : loadProfileMap(existingFolder("."), options.profileMap);
+    return matrixOf(LINKS, { map, profile: profileNamed(map, options.profile ?? "governed"), root: ".", extras: [] });
+  }
+
+  const project = openProject(options);
+  const { root, map, profile } = project;
+  const task = findTask(project, options.taskId);
+  const { checks, present, missing } = await verifyProject(project, task);
+
+  const listed = new Set([...present, ...missing]);
+  const files = [...map.artifactTypes.values()]
+    .map((artifact) => ({ type: artifact.type, path: pathOf(artifact, task.id) }))
+    .filter(({ path }) => listed.has(path) || isFile(root, path));
+  const verdicts: Record<string, Verdict> = Object.fromEntries([
+    ...files.map(({ type, path }) => [type, isFile(root, path) ? verdictOn(path, checks) : "absent"]),
+    ...Object.entries(JOURNALS).map(([type, path]) => [type, faultOfJournal(root, path) ?? verdictOn(path, checks)]),
+  ]);
+
+  const matrix = matrixOf(LINKS, { map, profile, root, extras: files.map(({ type }) => type) });
+  const verdictOf = (id: string) =>
+    worstOf(matrix.artifacts.filter((one) => one.requirements.includes(id)).map((one) => verdicts[one.artifact_type]));
+  return {
+    ...matrix,
+    requirements: matrix.requirements.map((requirement) => ({ ...requirement, verdict: verdictOf(requirement.id) })),
+    project_root: root,
+    verdicts,
+    verified_requirements: matrix.covered_requirements.filter((id) => ["ok", "warning"].includes(verdictOf(id))),
+  };
+}
+
+const worstOf = (verdicts: (string | undefined)[]): Verdict =>
+  (["error", "warning", "ok"] as const).find((verdict) => verdicts.includes(verdict)) ?? "absent";
+
+/** A waived finding is an exception on record, not a clean result. */
+const verdictOn = (path: string, findings: Finding[]): Verdict =>
+  worstOf(["ok", ...findings.filter((one) => one.path === path).map((one) => (one.waived ? "warning" : one.severity))]);
+
+/** A journal shows nothing while it is empty, and cannot be relied on with a torn line. */
+function faultOfJournal(root: string, path: string): Verdict | undefined {
+  const verdict = attempt(() => {
+    let lines = 0;
+    for (const { value } of readJsonLines(root, path)) {
+      if (!isRecord(value)) return "error";
+      lines += 1;
+    }
+    return lines === 0 ? "absent" : undefined;
+  });
+  return verdict instanceof UnreadableFile ? "error" : verdict;
+}

@@ -1,0 +1,46 @@
+import { BOARD, LEDGER } from "../files/layout.ts";
+import { isFile } from "../files/root.ts";
+import { writeText } from "../files/write.ts";
+import { placeOf } from "../profiles/locate.ts";
+import type { Project } from "../project.ts";
+import { changeTasks, exportBoard } from "../records/board-sync.ts";
+import { renderEvidence } from "./evidence.ts";
+import { recordGeneration } from "./generation.ts";
+import { renderArtifact, templateValues } from "./values.ts";
+
+/** A file that is not there, and how to create it. The caller of `create` holds the lock. */
+export interface Restoration {
+  path: string;
+  create(): unknown;
+}
+
+/** Those of the missing files that we know how to create, and the ledger where no board stands in for it. */
+export async function restorationsOf(project: Project, missing: readonly string[], profileMap: string | undefined) {
+  const { root, home, env, now, map, profile } = project;
+  const restorations: Restoration[] = [];
+  if (!isFile(root, LEDGER) && !isFile(root, BOARD)) {
+    restorations.push({ path: LEDGER, create: () => changeTasks(project, "cli", () => []) });
+  }
+
+  const values = missing.length > 0 ? await templateValues(project) : {};
+  for (const path of missing) {
+    const place = placeOf(map, path);
+    if (path === BOARD) {
+      const options = { root, home, env, now, profileMap, profile: profile.id };
+      restorations.push({ path, create: () => exportBoard(options) });
+    } else if (place?.taskId !== undefined) {
+      const task = project.tasks().all.get(place.taskId);
+      const only = { ...project, profile: { ...profile, requiredArtifacts: [place.type.type] } };
+      const text = task && (await renderEvidence(only, task)).get(path);
+      if (text) restorations.push({ path, create: () => writeText(root, path, text) });
+    } else if (place) {
+      const text = renderArtifact(project, place.type, values);
+      const create = () => {
+        writeText(root, path, text);
+        recordGeneration(root, new Map([[path, text]]));
+      };
+      restorations.push({ path, create });
+    }
+  }
+  return restorations;
+}
