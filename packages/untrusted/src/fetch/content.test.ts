@@ -146,6 +146,7 @@ describe("large pages", () => {
 
   test.each([
     ["10,000 deep", "<div>".repeat(10_000)],
+    ["a selector of 100,000 parts", `<style>${".a".repeat(100_000)}{opacity:0}</style><p class=a>a`],
     ["links that multiply", `<base href="/${"a".repeat(100_000)}">${"<a href=?>a</a>".repeat(1000)}`],
   ])("%s is refused", async (_, html) => {
     expect(await fetched(html, "text/html")).toMatchObject({ exit_code: 1, error: { code: "fetch.too_complex" } });

@@ -36,6 +36,7 @@ export async function withDeadline<Result>(
       // Only `vm` can interrupt running code without a worker. What it runs is ours, never the page's.
       return runInNewContext("work()", { work }, { timeout: Math.min(left, LONGEST_BLOCK_MS) });
     } catch (error) {
+      if (error instanceof RangeError) throw tooComplex("it exhausts the stack or the longest string");
       if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       throw left > LONGEST_BLOCK_MS
         ? tooComplex(`converting it takes over ${LONGEST_BLOCK_MS} ms`)

@@ -55,5 +55,5 @@ function baseOf(document: Document, url: string): string {
 function titleOf(document: Document): string {
   const [title] = outermost(document, named("head")).flatMap((head) => outermost(head, named("title")));
   const text = title ? collapse(textOf(title)).trim() : "";
-  return escapeText(text.replace(/^(.{200}).+/s, "$1…"));
+  return escapeText(/^.{200}(?=.)/su.exec(text)?.[0].concat("…") ?? text);
 }
