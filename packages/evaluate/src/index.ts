@@ -1,1 +1,10 @@
-export {};
+export { type EnrolOptions, enrolProject } from "./enrol.ts";
+export { checkGate, type GateOptions } from "./gate/gate.ts";
+export { scoreProfile } from "./score/score.ts";
+export { type AddTaskOptions, addTask } from "./tasks/add.ts";
+export { acceptTask, releaseTask, type SignOffOptions } from "./tasks/close.ts";
+export { claimTask, type MoveOptions, moveTask, type TaskCommandOptions } from "./tasks/move.ts";
+export { assertClaim, excuseDroppedTests, excuseNoTests, type ProveOptions, proveCriterion } from "./tasks/prove.ts";
+export { scaffoldTask } from "./tasks/scaffold.ts";
+export { listTasks, showTask } from "./tasks/view.ts";
+export { type RunTestsOptions, runTests } from "./tests/run-tests.ts";

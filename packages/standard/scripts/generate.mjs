@@ -24,7 +24,7 @@ function schemasOf(kind) {
   return filesIn(join(SCHEMAS, kind), ".schema.json").map((file) => {
     const name = basename(file, ".schema.json");
     const schema = JSON.parse(readFileSync(join(SCHEMAS, kind, file), "utf8"));
-    return { kind, name, schema, key: name.replaceAll("-", "_"), id: camel(`-${name}`) };
+    return { kind, name, schema, key: name.replaceAll("-", "_"), id: camel(`-${name}`.replace(/\d(?=[a-z])/g, "$&-")) };
   });
 }
 

@@ -1,1 +1,11 @@
-export {};
+export { type InitOptions, initProfile } from "./enrol/init.ts";
+export { detectProviders } from "./enrol/providers.ts";
+export { GrimoireError } from "./error.ts";
+export { explainCheck, listChecks } from "./findings/explain.ts";
+export type * from "./generated/results.ts";
+export { listProfiles } from "./profiles/list.ts";
+export type { ProjectOptions, Surroundings, TaskOptions } from "./project.ts";
+export { exportBoard } from "./records/board-sync.ts";
+export { publicKey } from "./records/public-key.ts";
+export { verifyProfile } from "./verify.ts";
+export { verifySection } from "./verify-section.ts";

@@ -6,6 +6,8 @@ import { oneLine, refuseConflictMarkers } from "./text.ts";
 export interface Row {
   line: number;
   cells: string[];
+  /** The cells as they are written, escapes included. */
+  written: string[];
 }
 
 export interface Table {
@@ -70,7 +72,8 @@ export function parseMarkdown(text: string, path: string): Page {
         table = openTable(line, splitCells(content, 0).map(term));
       } else if (content.startsWith("|") || table?.lastLine === index || RECORD_ID.test(content)) {
         table ??= openTable(line, []);
-        table.rows.push({ line, cells: splitCells(content, table.columns.length) });
+        const written = splitCells(content, table.columns.length);
+        table.rows.push({ line, cells: written.map(unescapeText), written });
         table.lastLine = line;
       }
     }
@@ -89,7 +92,7 @@ function splitCells(content: string, width: number): string[] {
       if (part === "|") cells.push("");
       else cells[cells.length - 1] += part;
     }
-    return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined).map(unescapeText);
+    return cells.slice(cells[0] === "" ? 1 : 0, cells.at(-1) === "" ? -1 : undefined).map((cell) => cell.trim());
   };
   const plain = split(/\\.|[^\\|]+|./g);
   return plain.length === width ? plain : split(/\\.|`[^`]*`|[^\\|`]+|./g);
@@ -117,6 +120,21 @@ export function setBullet(text: string, label: string, markdown: string): string
   return lines.with(bullet.line - 1, `${opening} ${markdown}`).join("\n");
 }
 
+/** Rewrites some cells of a row, by column index, and leaves the others as they are written. */
+export function setCells(text: string, row: Row, values: ReadonlyMap<number, string>): string {
+  const cells = Array.from({ length: Math.max(row.written.length - 1, ...values.keys()) + 1 }, (_, index) => {
+    const value = values.get(index);
+    return value === undefined ? (row.written[index] ?? "") : markdownText(value);
+  });
+  return text
+    .split("\n")
+    .with(row.line - 1, `| ${cells.join(" | ")} |`)
+    .join("\n");
+}
+
+export const insertAfter = (text: string, line: number, added: string): string =>
+  text.split("\n").toSpliced(line, 0, added).join("\n");
+
 /** Whether a value says nothing: empty, a dash, or a word such as TODO. */
 export const isPlaceholder = (value: string | undefined): boolean =>
-  /^(?:[-–—?.…\s]*|todo\b.*|tbd|fixme|xxx+|n\/a|<[^>]*>)$/.test(term(value ?? ""));
+  /^(?:[-–—?.…\s]*|todo(?::.*)?|tbd|fixme|xxx+|n\/a|<[a-z :]*>)$/.test(term(value ?? ""));

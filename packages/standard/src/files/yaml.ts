@@ -41,9 +41,12 @@ export function editYaml(text: string, path: string, change: (document: Document
 /** Adds an entry to a top-level list, which may be absent or written `[]`. */
 export function appendEntry(document: Document, key: string, entry: unknown): void {
   const list = document.get(key);
-  if (!isSeq(list)) return document.set(key, document.createNode([entry]));
-  if (list.items.length === 0) list.flow = false;
-  list.add(document.createNode(entry));
+  if (isSeq(list)) {
+    if (list.items.length === 0) list.flow = false;
+    list.add(document.createNode(entry));
+  } else {
+    document.set(key, document.createNode([entry]));
+  }
 }
 
 export const toYaml = (value: unknown): string => new Document(value, { aliasDuplicateObjects: false }).toString(STYLE);

@@ -1,11 +1,23 @@
+import { ACCEPTANCE_CHECKS } from "./catalogue/acceptance.ts";
+import { DISPATCH_CHECKS } from "./catalogue/dispatch.ts";
+import { EVIDENCE_CHECKS } from "./catalogue/evidence.ts";
 import { FILE_CHECKS } from "./catalogue/files.ts";
+import { GATE_CHECKS } from "./catalogue/gate.ts";
 import { PATTERN_CHECKS } from "./catalogue/patterns.ts";
 import { REGISTRY_CHECKS } from "./catalogue/registries.ts";
+import { RUNTIME_CHECKS } from "./catalogue/runtime.ts";
 import { SCORE_CHECKS } from "./catalogue/score.ts";
+import { TASK_CHECKS } from "./catalogue/tasks.ts";
 
 /** Every check that Grimoire can report. `explain`, docs/checks.md and the SARIF rules all come from here. */
 export const CATALOGUE = {
   ...FILE_CHECKS,
+  ...TASK_CHECKS,
+  ...EVIDENCE_CHECKS,
+  ...ACCEPTANCE_CHECKS,
+  ...GATE_CHECKS,
+  ...RUNTIME_CHECKS,
+  ...DISPATCH_CHECKS,
   ...REGISTRY_CHECKS,
   ...PATTERN_CHECKS,
   ...SCORE_CHECKS,

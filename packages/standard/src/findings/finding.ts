@@ -26,7 +26,9 @@ export interface Fault extends Place {
   remedy?: string;
 }
 
-type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Exclude<Name, ` ${string}`> | Placeholders<Rest>
+  : never;
 type Names<Id extends CheckId> = Exclude<Placeholders<(typeof CATALOGUE)[Id]["message" | "remedy"]>, "root" | "path">;
 type Values<Id extends CheckId> = [Names<Id>] extends [never] ? [] : [values: Record<Names<Id>, string | number>];
 

@@ -88,3 +88,13 @@ export const standingTask = (): Task => ({
   source: "implicit",
   place: { path: BOARD, line: 1 },
 });
+
+/** Where a card says something else than the ledger, in what a verdict hangs on. */
+export function differences(card: Task, task: Task): string[] {
+  const same = (a: unknown, b: unknown) => JSON.stringify(a).normalize() === JSON.stringify(b).normalize();
+  return [
+    ...(card.state === task.state ? [] : [`status is ${card.state}, not ${task.state}`]),
+    ...(same(card.title, task.title) ? [] : ["title differs"]),
+    ...(same(card.criteria, task.criteria) ? [] : ["criteria differ"]),
+  ];
+}

@@ -135,7 +135,7 @@ export function appendToLedger(root: string, ledger: Ledger, changes: TaskChange
     const mission = { id: missionId, schema_version: "grimoire.mission.v1", title: "Current work", status: "open" };
     events.unshift(event("mission.created", missionId, { ...mission, origin: "user", created_at, created_by: actor }));
   }
-  appendJsonLines(root, LEDGER, events);
+  if (events.length > 0) appendJsonLines(root, LEDGER, events);
 }
 
 const claimPayload = (claim: Claim | undefined) =>

@@ -1,0 +1,82 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { enrolProject } from "@grimoire/evaluate";
+import { detectProviders, type InitResult, listProfiles } from "@grimoire/standard";
+import { renderWritten } from "../render/files.ts";
+import { lines, notes, type Paint, paragraphs, table } from "../render/text.ts";
+import { type Cli, example, list } from "./options.ts";
+
+const enrolCommand = (parent: Command, description: string) =>
+  parent
+    .command("init")
+    .description(description)
+    .argument("[root]", "the project (default: this folder)")
+    .option("-p, --profile <id>", "starter, controlled, orchestrated, governed or production")
+    .option("--profile-map <path>", "a map of custom profiles")
+    .option("--provider <id>", "enable a provider; repeatable", list)
+    .option("--providers <ids>", "the same, as a comma list", list)
+    .option("--provider-policy <policy>", "hosted-safe (default), local-first or mixed")
+    .option("--pattern <id>", "add a pattern's optional artifacts; repeatable", list)
+    .option("--enforce", "a missing or stale test run is an error, and hooks block (default from governed)")
+    .option("--no-enforce", "warnings only")
+    .addOption(new Option("--lang <language>", "the language of evidence files").choices(["en", "fr"] as const))
+    .option("-f, --force", "replace existing policy files; never evidence")
+    .option("--dry-run", "write nothing");
+
+type EnrolFlags = ReturnType<ReturnType<typeof enrolCommand>["opts"]>;
+
+const enrolOptions = ({ provider = [], providers = [], pattern, ...flags }: EnrolFlags) => ({
+  ...flags,
+  providers: [...provider, ...providers],
+  patterns: pattern,
+});
+
+export function addInitCommands({ program, standard, terminal }: Cli): void {
+  enrolCommand(program, "Set a project up: project-context.yaml, the archetypes, and enrolment")
+    .option("--name <name>", "the project's name (default: the folder's)")
+    .option("-a, --archetype <names>", "a comma list (default: minimal,agentic-standard)", list)
+    .addOption(new Option("-y, --yes", "accepted, as nothing is ever asked").hideHelp())
+    .addHelpText("after", example("grimoire init --profile governed --provider anthropic"))
+    .action(async (root, { name, archetype = ["minimal", "agentic-standard"], ...flags }) => {
+      const options = { ...enrolOptions(flags), root, projectName: name, archetypes: archetype };
+      terminal.show(await enrolProject(options), renderInit);
+    });
+
+  enrolCommand(standard, "Enrol a project, or bring it to another profile; edits are kept")
+    .option("--project-name <name>", "the project's name (default: the folder's)")
+    .addHelpText("after", example("grimoire standard init --profile orchestrated --providers anthropic,openai"))
+    .action(async (root, flags) => terminal.show(await enrolProject({ ...enrolOptions(flags), root }), renderInit));
+
+  standard
+    .command("profiles")
+    .description("List the profiles")
+    .argument("[root]", "a project whose custom profiles to list too")
+    .option("--profile-map <path>", "a map of custom profiles")
+    .action(async (root, flags) =>
+      terminal.show(await listProfiles({ root, ...flags }), (profiles, paint) => {
+        const rows = profiles.map((one) => [one.id, one.level, `${one.required_artifacts.length}`, one.target]);
+        return table([["PROFILE", "LEVEL", "ARTIFACTS", "FOR"], ...rows], paint);
+      }),
+    );
+
+  standard
+    .command("detect-providers")
+    .description("Say which providers seem installed; no value of a variable is read out")
+    .action(() =>
+      terminal.show(detectProviders({}), (providers, paint) => {
+        const rows = providers.map(({ id, available, signals }) => [id, available ? "yes" : "no", signals.join(", ")]);
+        return table([["PROVIDER", "FOUND", "SIGNALS"], ...rows], paint);
+      }),
+    );
+}
+
+function renderInit(result: InitResult, paint: Paint): string {
+  return paragraphs(
+    renderWritten(result, paint),
+    notes(result.notices, paint),
+    !result.dry_run &&
+      lines(
+        `${result.project_root} is enrolled on the profile ${paint.bold(result.profile)}.`,
+        `Next: ${paint.cyan('grimoire task add "<title>" -a "<criterion>" --start')}`,
+      ),
+  );
+}

@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import type { Terminal } from "../terminal.ts";
+
+/** The command groups that files add their commands to. */
+export interface Cli {
+  program: Command;
+  standard: Command;
+  terminal: Terminal;
+}
+
+const ROOT = "the project (default: the nearest enrolled folder at or above this one)";
+
+/** `name [root]`, with `--profile`. */
+export const projectCommand = (parent: Command, name: string, description: string) =>
+  parent
+    .command(name)
+    .description(description)
+    .argument("[root]", ROOT)
+    .option("-p, --profile <id>", "the profile to apply (default: the manifest's)")
+    .option("--profile-map <path>", "a map of custom profiles");
+
+/** `name [root]`, with `--profile` and `--task-id`. */
+export const taskCommand = (parent: Command, name: string, description: string) =>
+  projectCommand(parent, name, description).option("--task-id <id>", "the task (default: the current one)");
+
+/** For commands whose arguments are not a root: `--project-root`. */
+export const rootedCommand = (parent: Command, name: string, description: string) =>
+  parent.command(name).description(description).option("--project-root <path>", ROOT);
+
+export const example = (...commands: string[]): string =>
+  `\nExample:\n${commands.map((line) => `  ${line}`).join("\n")}`;
+
+/** A flag that may be repeated. */
+export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A flag that may be repeated, and may hold a comma list. */
+export const list = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(",").flatMap((item) => item.trim() || []),
+];
+
+export function positiveNumber(value: string): number {
+  const number = Number(value);
+  if (Number.isFinite(number) && number > 0) return number;
+  throw new InvalidArgumentError("It must be a number above 0.");
+}
+
+export const secondsAsMs = (value: string): number => positiveNumber(value) * 1000;

@@ -1,0 +1,70 @@
+import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import { version } from "../package.json";
+import { addAuditCommands } from "./commands/audit.ts";
+import { addDispatchCommands } from "./commands/dispatch.ts";
+import { addExplainCommand } from "./commands/explain.ts";
+import { addGateCommands } from "./commands/gate.ts";
+import { addHostCommands } from "./commands/hosts.ts";
+import { addInitCommands } from "./commands/init.ts";
+import { addMcpCommands } from "./commands/mcp.ts";
+import { example } from "./commands/options.ts";
+import { addRuntimeCommands } from "./commands/runtime.ts";
+import { addSectionCommands } from "./commands/sections.ts";
+import { addTaskCommands } from "./commands/task.ts";
+import { addVerifyCommands } from "./commands/verify.ts";
+import { addWebCommands } from "./commands/web.ts";
+import type { Terminal } from "./terminal.ts";
+
+export function buildProgram(terminal: Terminal): Command {
+  const program = new Command("grimoire")
+    .description('Makes "done" mean "proven" in a repository where coding agents work.')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText(
+      "after",
+      example(
+        "grimoire init --profile governed",
+        'grimoire task add "Totals ignore discounts" -a "the cart test passes" --start',
+        "grimoire standard gate check --strict",
+      ),
+    )
+    .hook("preAction", (_, command) => {
+      terminal.flags = Object.assign({}, ...ancestry(command).map(givenFlags));
+    });
+  const standard = program.command("standard").description("Enrol, verify, gate and audit a project");
+  const cli = { program, standard, terminal };
+
+  addInitCommands(cli);
+  addTaskCommands(cli);
+  addVerifyCommands(cli);
+  addGateCommands(cli);
+  addAuditCommands(cli);
+  addRuntimeCommands(cli, addSectionCommands(cli));
+  addHostCommands(cli);
+  addMcpCommands(cli);
+  addWebCommands(cli);
+  addDispatchCommands(cli);
+  addExplainCommand(cli);
+  addGlobalFlags(program);
+  return program;
+}
+
+/** Each command has its own copy, so that they work anywhere on the line and are never mistaken for a flag's value. */
+function addGlobalFlags(command: CommandUnknownOpts): void {
+  const flags = [
+    new Option("-o, --output <format>", "print text or json").choices(["text", "json"]),
+    new Option("--json", "the same as -o json"),
+    new Option("--no-color", "no colours; NO_COLOR does the same"),
+    new Option("--debug", "show the stack trace of an error"),
+  ];
+  for (const flag of flags) command.addOption(flag.hideHelp(command.parent !== null && flag.long !== "--json"));
+  for (const child of command.commands) addGlobalFlags(child);
+}
+
+const ancestry = (command: CommandUnknownOpts): CommandUnknownOpts[] =>
+  command.parent ? [...ancestry(command.parent), command] : [command];
+
+const givenFlags = (command: CommandUnknownOpts) =>
+  Object.fromEntries(Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) === "cli"));

@@ -1,0 +1,48 @@
+import type { Finding } from "@grimoire/standard";
+import { indent, lines, type Paint, paragraphs, plural } from "./text.ts";
+
+/** The most serious come last, next to the prompt, where `| tail` keeps them. */
+const ORDER = ["info", "warning", "error"];
+const MOST_OF_A_KIND = 10;
+const MARGIN = 9;
+
+export function renderFindings(findings: readonly Finding[], paint: Paint): string {
+  const totals = new Map<string, number>();
+  for (const { id } of findings) totals.set(id, (totals.get(id) ?? 0) + 1);
+  const seen = new Map<string, number>();
+
+  const blocks = findings
+    .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+    .map((finding) => {
+      const rank = (seen.get(finding.id) ?? 0) + 1;
+      seen.set(finding.id, rank);
+      if (rank <= MOST_OF_A_KIND) return renderFinding(finding, paint);
+      const more = `… and ${(totals.get(finding.id) ?? 0) - MOST_OF_A_KIND} more ${finding.id}; --json lists them all.`;
+      return rank === MOST_OF_A_KIND + 1 && indent(more, MARGIN);
+    });
+  return lines(...blocks);
+}
+
+function renderFinding({ id, severity, message, path, line, remedy, waived }: Finding, paint: Paint): string {
+  const colour = { error: paint.red, warning: paint.yellow, info: paint.dim }[severity];
+  const waiver = waived && `Waived by ${waived.approved_by} until ${waived.expires_at}: ${waived.reason}`;
+  return lines(
+    `${colour((waived ? "waived" : severity).padEnd(MARGIN))}${paint.bold(id)}  ${paint.dim(`${path}:${line}`)}`,
+    indent(lines(message, waiver ?? (remedy.startsWith("grimoire ") ? paint.cyan(remedy) : remedy)), MARGIN),
+  );
+}
+
+interface Judged {
+  ok: boolean;
+  checks: Finding[];
+  error_count: number;
+  warning_count: number;
+}
+
+export const verdictWord = (ok: boolean | null, paint: Paint): string => (ok ? paint.green("PASS") : paint.red("FAIL"));
+
+/** The findings, then one line such as `PASS  verify, governed: 0 errors, 2 warnings`. */
+export function renderVerdict(report: Judged, subject: string, paint: Paint): string {
+  const counts = `${plural(report.error_count, "error")}, ${plural(report.warning_count, "warning")}`;
+  return paragraphs(renderFindings(report.checks, paint), `${verdictWord(report.ok, paint)}  ${subject}: ${counts}`);
+}

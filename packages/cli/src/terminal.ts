@@ -1,0 +1,39 @@
+import { EXIT } from "./exit-code.ts";
+import { type Paint, painter, printable } from "./render/text.ts";
+
+export interface GlobalFlags {
+  output?: string;
+  json?: boolean;
+  color?: boolean;
+  debug?: boolean;
+}
+
+/** Results go to stdout, as text or JSON; progress goes to stderr. */
+export class Terminal {
+  flags: GlobalFlags = {};
+
+  get json(): boolean {
+    return this.flags.json === true || (this.flags.output ?? process.env.GRIMOIRE_OUTPUT) === "json";
+  }
+
+  /** Prints a library's result. `render` gets it with control characters made harmless. */
+  show<Result>(result: Result, render: (result: Result, paint: Paint) => string, exitCode: number = EXIT.pass): void {
+    const text = this.json ? JSON.stringify(result, null, 2) : render(printable(result), this.paint(process.stdout));
+    this.write(`${text}\n`, exitCode);
+  }
+
+  /** Prints a finished document as it is. */
+  write(text: string, exitCode: number = EXIT.pass): void {
+    process.stdout.write(text);
+    process.exitCode = exitCode;
+  }
+
+  /** Only a person at a terminal sees progress: an agent would pay for every line. */
+  readonly progress = (chunk: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(chunk);
+  };
+
+  paint(stream: NodeJS.WriteStream): Paint {
+    return painter(stream.isTTY && this.flags.color !== false && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  distinct,
+  type Finding,
+  findTask,
+  type GateReport,
+  GrimoireError,
+  judgeAll,
+  type Project,
+  type Task,
+  type TaskState,
+} from "@grimoire/standard/internal";
+import { type Base, openBase } from "./base.ts";
+import { type GateOptions, gateReport, recordVerdict } from "./gate.ts";
+import { judgeTask } from "./judge.ts";
+import { settleRun } from "./run.ts";
+import { weakenings } from "./weakening.ts";
+
+const TASK_FOLDER = /^_grimoire-output\/(?:evidence|context|decisions|standard)\/([^/]+)\//;
+
+/** The gate of a pull request: every task that it touches, on one new run, under the policy that it started from. */
+export async function gateChange(
+  project: Project,
+  ref: string,
+  targetState: TaskState | undefined,
+  options: GateOptions,
+): Promise<GateReport> {
+  if (options.run === false) {
+    throw new GrimoireError("usage", "With --base the tests always run.", "Leave out --no-run.");
+  }
+  const base = await openBase(project, ref);
+  const named = options.taskId === undefined ? [] : [findTask(project, options.taskId)];
+  const [first = findTask(project), ...others] = new Set([...named, ...touchedTasks(project, base)]);
+  const tasks = [first, ...others];
+
+  const allowed = options.allowPolicyChange ?? false;
+  const weakened = await weakenings(project, base, tasks);
+  const policy = judgeAll(
+    project,
+    first,
+    allowed ? weakened.map((one) => ({ ...one, severity: "warning" })) : weakened,
+    {},
+  );
+  const waivers = allowed ? undefined : (base.project?.yaml("waivers").data ?? {});
+  const { runs, summary } = await settleRun(project, [first.id, ...others.map(({ id }) => id)], true, options);
+
+  const reportOn = (task: Task, checks: Finding[]) =>
+    gateReport(project, task.id, targetState ?? task.state, checks, options.strict ?? false, summary);
+  const reports: GateReport[] = [];
+  for (const task of tasks) {
+    const circumstances = { owed: true, run: runs.get(task.id), waivers };
+    const report = reportOn(task, await judgeTask(project, task, targetState ?? task.state, circumstances));
+    recordVerdict(project, report);
+    reports.push(report);
+  }
+  return {
+    ...reportOn(first, distinct([...policy, ...reports.flatMap(({ checks }) => checks)])),
+    base: base.commit,
+    tasks: reports.map(({ task_id, state, ok }) => ({ task_id, state, ok })),
+  };
+}
+
+/** Tasks whose evidence, events or card differ from the base. */
+function touchedTasks(project: Project, base: Base): Task[] {
+  const ids = new Set([...base.changed.flatMap((path) => TASK_FOLDER.exec(path)?.[1] ?? []), ...base.ledger.touched]);
+  const before = new Map(base.cards.map((card) => [card.id, card]));
+  for (const { id, state, criteria } of project.tasks().cards) {
+    if (state !== before.get(id)?.state || `${criteria}` !== `${before.get(id)?.criteria}`) ids.add(id);
+  }
+  return [...project.tasks().all.values()].filter(({ id }) => ids.has(id));
+}

@@ -1,0 +1,61 @@
+import {
+  type Fault,
+  fault,
+  fold,
+  isProven,
+  type Project,
+  readAcceptance,
+  rowsOfCriteria,
+  shellWord,
+  type Task,
+  type TestRun,
+  taskPaths,
+  testProblem,
+} from "@grimoire/standard/internal";
+
+const FILLER = new Set(
+  "the and for with that are not has its all when from test tests spec pass passes should les des une est".split(" "),
+);
+
+type UnprovenId = "acceptance.criterion_unproven" | "gate.evidence_gate_missing";
+
+/** Each criterion without its proof, the task's own and any added to the record, with the command that proves it. */
+export function unprovenCriteria(
+  project: Project,
+  task: Task,
+  run: TestRun | undefined,
+  checkId: UnprovenId = "acceptance.criterion_unproven",
+): Fault[] {
+  const { data, path } = project.markdown(taskPaths(task.id).acceptance_record);
+  const acceptance = readAcceptance(data);
+  const own = rowsOfCriteria(task, acceptance);
+  const added = acceptance.criteria
+    .filter((row) => !own.some((criterion) => criterion.row === row))
+    .map((row) => ({ id: row.id, text: row.cells.criterion, row }));
+
+  return [...own, ...added]
+    .filter(({ row }) => !row || !isProven(row))
+    .map(({ id, text, row }) => {
+      const found = fault(checkId, { path, line: row?.row.line ?? 1 }, { task: task.id, id, text });
+      const test = run && closestTest(run, text);
+      const proof = test ? `--test ${shellWord(test)}` : run?.tests ? undefined : '--proof "<path:line>"';
+      const where = `--project-root ${shellWord(project.root)}`;
+      return proof ? { ...found, remedy: `grimoire task prove ${task.id} ${shellWord(id)} ${proof} ${where}` } : found;
+    });
+}
+
+const wordsOf = (text: string): Set<string> =>
+  new Set((fold(text).match(/[\p{L}\d]{3,}/gu) ?? []).filter((word) => !FILLER.has(word)));
+
+/** The passing test whose name has most of the criterion's words. Only a suggestion: the user runs the command. */
+function closestTest(run: TestRun, criterion: string): string | undefined {
+  const wanted = [...wordsOf(criterion)];
+  const [best] = (run.tests?.passed ?? [])
+    .map((name) => {
+      const words = wordsOf(name);
+      return { name, shared: wanted.filter((word) => words.has(word)).length };
+    })
+    .sort((a, b) => b.shared - a.shared);
+  const close = best && best.shared > 0 && best.shared * 2 >= wanted.length;
+  return close && testProblem(run, best.name) === undefined ? best.name : undefined;
+}

@@ -1,0 +1,104 @@
+import {
+  changeTasks,
+  findTask,
+  fold,
+  GrimoireError,
+  type NewTask,
+  openProject,
+  type Project,
+  type ProjectOptions,
+  type TaskResult,
+  term,
+  validTaskId,
+} from "@grimoire/standard/internal";
+import { customAlphabet } from "nanoid";
+import { actorOf, requiredText } from "./input.ts";
+import { claimTask, moveTask } from "./move.ts";
+import { scaffold } from "./scaffold.ts";
+import { taskResult } from "./view.ts";
+
+const PRIORITIES = ["low", "medium", "high", "critical"];
+const SLUG_LENGTH = 24;
+
+export interface AddTaskOptions extends ProjectOptions {
+  title: string;
+  /** The criteria that say when it is done. At least one. */
+  acceptance: readonly string[];
+  /** Default: a slug of the title and a random suffix, so that branches do not collide. */
+  id?: string | undefined;
+  description?: string | undefined;
+  /** Default: the actor. */
+  owner?: string | undefined;
+  roles?: readonly string[] | undefined;
+  /** `low`, `medium` (the default), `high` or `critical`. */
+  priority?: string | undefined;
+  expectedEvidence?: readonly string[] | undefined;
+  /** What a provider must be able to do to take it, such as `code`. */
+  capabilities?: readonly string[] | undefined;
+  /** The most sensitive class of data that it handles. */
+  dataClass?: string | undefined;
+  /** Default: `GRIMOIRE_ACTOR`, else git's user. */
+  actor?: string | undefined;
+  /** Scaffold it and move it to `ready`. */
+  ready?: boolean | undefined;
+  /** Scaffold it and claim it. If the claim is refused, the task stays `proposed`. */
+  start?: boolean | undefined;
+}
+
+/** Records a new task in the Mission Ledger. */
+export async function addTask(options: AddTaskOptions): Promise<TaskResult> {
+  const project = openProject(options);
+  const actor = await actorOf(project, options.actor);
+  const create = newTask(project, options, actor);
+  const notices = await changeTasks(project, actor, (now) => {
+    // Ids name folders, and some file systems ignore letter case.
+    const taken = [...now.tasks().all.keys()].find((id) => id.toLowerCase() === create.id.toLowerCase());
+    if (taken)
+      throw new GrimoireError("task_exists", `There is already a task ${taken}.`, "Choose another id, or give none.");
+    return [{ create }];
+  });
+
+  const added = project.reopen();
+  const task = findTask(added, create.id);
+  if (options.start) return claimTask({ ...options, taskId: task.id, actor });
+  if (!options.ready) return taskResult(task, [], notices);
+  await scaffold(added, { ...task, state: "ready" });
+  return moveTask({ ...options, taskId: task.id, actor, to: "ready" });
+}
+
+function newTask(project: Project, options: AddTaskOptions, actor: string): NewTask {
+  const each = (texts: readonly string[] | undefined, what: string) =>
+    (texts ?? []).map((text) => requiredText(project, text, what));
+  const optional = (text: string | undefined, what: string) => (text ? requiredText(project, text, what) : undefined);
+  const title = requiredText(project, options.title, "The title");
+  const criteria = each(options.acceptance, "A criterion");
+  if (criteria.length === 0) {
+    throw new GrimoireError("usage", "A task needs a criterion that says when it is done.", 'Add -a "<criterion>".');
+  }
+  const priority = term(options.priority ?? "medium");
+  if (!PRIORITIES.includes(priority)) {
+    throw new GrimoireError(
+      "usage",
+      `There is no priority "${options.priority}".`,
+      `Choose one of: ${PRIORITIES.join(", ")}.`,
+    );
+  }
+  return {
+    id: options.id === undefined ? generatedId(title) : validTaskId(options.id),
+    title,
+    description: optional(options.description, "The description") ?? "",
+    state: "proposed",
+    owner: optional(options.owner, "The owner") ?? actor,
+    roles: each(options.roles, "A role"),
+    priority,
+    criteria,
+    expectedEvidence: each(options.expectedEvidence, "An expected evidence"),
+    requiredCapabilities: each(options.capabilities, "A capability"),
+    dataClass: optional(options.dataClass, "The data class"),
+  };
+}
+
+function generatedId(title: string): string {
+  const slug = (fold(title).match(/[a-z\d]+/g) ?? ["task"]).join("-").slice(0, SLUG_LENGTH).replace(/-$/, "");
+  return `${slug}-${customAlphabet("23456789abcdefghjkmnpqrstuvwxyz", 5)()}`;
+}

@@ -1,0 +1,157 @@
+import {
+  changeTasks,
+  currentBranch,
+  dayOf,
+  ENVELOPE_STATES,
+  editText,
+  type Finding,
+  findTask,
+  GrimoireError,
+  hasReached,
+  judgeAll,
+  openProject,
+  type Project,
+  type ProjectOptions,
+  setBullet,
+  soundData,
+  type Task,
+  type TaskResult,
+  type TaskState,
+  taskPaths,
+  UnreadableFile,
+  wipExcess,
+  withLock,
+  workInProgress,
+} from "@grimoire/standard/internal";
+import { gateTask } from "../gate/gate.ts";
+import type { RunOptions } from "../tests/record.ts";
+import { actorOf, requiredText } from "./input.ts";
+import { scaffold } from "./scaffold.ts";
+import { movesFrom, stateNamed } from "./states.ts";
+import { taskResult } from "./view.ts";
+
+export interface TaskCommandOptions extends ProjectOptions, RunOptions {
+  taskId: string;
+  /** Default: `GRIMOIRE_ACTOR`, else git's user. */
+  actor?: string | undefined;
+}
+
+export interface MoveOptions extends TaskCommandOptions {
+  to: string;
+  /** Required for `blocked`. */
+  reason?: string | undefined;
+}
+
+/** Moves a task if the gate of the new state passes, running the tests as `--strict` does. Otherwise it stays. */
+export async function moveTask(options: MoveOptions): Promise<TaskResult> {
+  const project = openProject(options);
+  const to = stateNamed(options.to);
+  const reason = to === "blocked" || options.reason ? requiredText(project, options.reason, "The reason") : undefined;
+  return move(project, findTask(project, options.taskId), { to, reason }, options);
+}
+
+/** Takes a task: scaffolds what it lacks, and moves it to `in_progress` within the limits on work in progress. */
+export async function claimTask(options: TaskCommandOptions): Promise<TaskResult> {
+  const project = openProject(options);
+  const task = findTask(project, options.taskId);
+  if (movesFrom(task.state).includes("in_progress")) await scaffold(project, { ...task, state: "in_progress" });
+  return move(project.reopen(), task, { to: "in_progress" }, options);
+}
+
+export interface Move {
+  to: TaskState;
+  reason?: string | undefined;
+  authorizedBy?: string | undefined;
+  /** Runs under the lock once the move is sure, just before it is recorded. */
+  commit?: (() => Promise<unknown>) | undefined;
+}
+
+export async function move(
+  project: Project,
+  task: Task,
+  wanted: Move,
+  options: TaskCommandOptions,
+): Promise<TaskResult> {
+  const { to, reason, authorizedBy, commit } = wanted;
+  soundData(project.yaml("standard_profile"));
+  const actor = await actorOf(project, options.actor);
+  refuseImpossible(task, to, actor);
+  const claim = to === "in_progress" ? { actor, branch: currentBranch(project.root) } : undefined;
+  const moved: Task = { ...task, claim: claim ?? task.claim, releasedBy: authorizedBy ?? task.releasedBy };
+  const transition = `${task.state} -> ${to}`;
+  if (task.state === to && !commit && (task.claim || !claim))
+    return taskResult(task, [], [`${task.id} is already ${to}.`]);
+
+  const checks = await checksBefore(project, moved, to, options);
+  if (checks.some(({ severity }) => severity === "error")) return taskResult(task, checks, [], transition);
+
+  // The gate may have run tests for minutes, so what others can change is looked at again under the lock.
+  return withLock(project.root, async () => {
+    const now = project.reopen();
+    const latest = findTask(now, task.id);
+    if (latest.state !== task.state || latest.claim?.actor !== task.claim?.actor) {
+      throw new GrimoireError(
+        "move_refused",
+        `Another command moved ${task.id} to ${latest.state} meanwhile.`,
+        `grimoire task show ${task.id}`,
+      );
+    }
+    const excess = to === "in_progress" ? pastWipLimits(now, moved) : [];
+    if (excess.length > 0) return taskResult(task, [...excess, ...checks], [], transition);
+
+    await commit?.();
+    const notices = await changeTasks(now, actor, () => [{ move: task, to, reason, claim, authorizedBy }]);
+    await noteState(now, task.id, to);
+    return taskResult(findTask(now.reopen(), task.id), checks, notices, transition);
+  });
+}
+
+function refuseImpossible(task: Task, to: TaskState, actor: string): void {
+  if (task.state === to && to === "in_progress" && task.claim && task.claim.actor !== actor) {
+    const remedy = "Take another task, or block this one with a reason and then claim it.";
+    throw new GrimoireError("move_refused", `${task.id} is already claimed by ${task.claim.actor}.`, remedy);
+  }
+  const possible = movesFrom(task.state);
+  if (task.state === to || possible.includes(to)) return;
+  const remedy = possible.length > 0 ? `It can move to: ${possible.join(", ")}.` : "Add a new task instead.";
+  throw new GrimoireError("move_refused", `${task.id} cannot move from ${task.state} to ${to}.`, remedy);
+}
+
+async function checksBefore(project: Project, task: Task, to: TaskState, options: RunOptions): Promise<Finding[]> {
+  // Stepping aside, or back to mend something, must stay possible however red the gate is.
+  if (!hasReached(to, "ready") || (hasReached(task.blocked?.from ?? task.state, "in_progress") && to === "in_progress"))
+    return [];
+  // Work starts because something is not done yet, so starting it owes no green run.
+  const { onOutput, timeoutMs, signal } = options;
+  const report = await gateTask(project, task, to, {
+    onOutput,
+    timeoutMs,
+    signal,
+    strict: true,
+    owed: hasReached(to, "review"),
+  });
+  return report.checks;
+}
+
+function pastWipLimits(project: Project, task: Task): Finding[] {
+  const others = workInProgress(project.tasks()).filter(({ id }) => id !== task.id);
+  const starting: Task = { ...task, state: "in_progress" };
+  const faults = [...project.yaml("orchestration_policy").faults, ...wipExcess(project, [...others, starting])];
+  const refusals = faults.map((one) => ({ ...one, severity: "error" as const }));
+  return judgeAll(project, starting, refusals).filter(({ severity }) => severity === "error");
+}
+
+/** Keeps the state that the envelope and the pack show true. */
+async function noteState({ root, now }: Project, taskId: string, state: TaskState): Promise<void> {
+  const paths = taskPaths(taskId);
+  const bullets = [
+    [paths.task_envelope, "current state", ENVELOPE_STATES[state]],
+    [paths.evidence_pack, "final state", `${state}, ${dayOf(now())}`],
+  ] as const;
+  for (const [path, label, value] of bullets) {
+    await editText(root, path, (text) => text && setBullet(text, label, value)).catch((error: unknown) => {
+      // The move is recorded; `verify` reports the file.
+      if (!(error instanceof UnreadableFile)) throw error;
+    });
+  }
+}

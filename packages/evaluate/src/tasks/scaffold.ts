@@ -1,0 +1,46 @@
+import {
+  evidenceTypes,
+  findTask,
+  isFile,
+  openProject,
+  type Project,
+  pathOf,
+  recordEvent,
+  renderEvidence,
+  type ScaffoldResult,
+  type Task,
+  type TaskOptions,
+  taskPaths,
+  withLock,
+  writeText,
+} from "@grimoire/standard/internal";
+import { writeContextBundle } from "../context/bundle.ts";
+import { writeDecisionTrace } from "../decisions/trace.ts";
+
+/** Creates the files that a task lacks, filled in with all that is known. It never rewrites one. */
+export async function scaffoldTask(
+  options: TaskOptions & { dryRun?: boolean | undefined } = {},
+): Promise<ScaffoldResult> {
+  const project = openProject(options);
+  return scaffold(project, findTask(project, options.taskId), options.dryRun ?? false);
+}
+
+export async function scaffold(project: Project, task: Task, dryRun = false): Promise<ScaffoldResult> {
+  const { root } = project;
+  const { context_bundle, decision_trace } = taskPaths(task.id);
+  const paths = [...evidenceTypes(project).map((type) => pathOf(type, task.id)), context_bundle, decision_trace];
+  const lacks = (path: string) => !isFile(root, path);
+  const written = paths.filter(lacks);
+
+  if (!dryRun && written.length > 0) {
+    const evidence = await renderEvidence(project, task);
+    await withLock(root, () => {
+      for (const [path, text] of evidence) if (lacks(path)) writeText(root, path, text);
+    });
+    if (lacks(context_bundle)) await writeContextBundle(project.reopen(), task);
+    if (lacks(decision_trace)) await writeDecisionTrace(project.reopen(), task);
+    recordEvent(project, "task.scaffolded", task.id, { written, source: task.source });
+  }
+  const skipped = paths.filter((path) => !written.includes(path));
+  return { ok: true, task_id: task.id, profile: project.profile.id, dry_run: dryRun, written, skipped };
+}

@@ -1,0 +1,85 @@
+import {
+  type Finding,
+  findTask,
+  openProject,
+  type ProjectOptions,
+  readAcceptance,
+  rowsOfCriteria,
+  soundData,
+  type Task,
+  type TaskDetail,
+  type TaskList,
+  type TaskOptions,
+  type TaskResult,
+  type TaskView,
+  taskPaths,
+  verifiabilityOf,
+} from "@grimoire/standard/internal";
+import { requiredEvidence } from "../gate/evidence.ts";
+import { movesFrom, stateNamed } from "./states.ts";
+
+export function taskView(task: Task): TaskView {
+  return {
+    id: task.id,
+    title: task.title,
+    description: task.description,
+    status: task.state,
+    board: task.state,
+    owner: task.owner,
+    agent_roles: task.roles,
+    priority: task.priority,
+    acceptance: task.criteria,
+    expected_evidence: task.expectedEvidence,
+    verifiability: verifiabilityOf(task),
+    ...(task.claim && {
+      claim: { actor_id: task.claim.actor, ...(task.claim.branch && { branch: task.claim.branch }) },
+    }),
+    ...(task.blocked && { blocked_reason: task.blocked.reason }),
+    ...(task.releasedBy && { released_by: task.releasedBy }),
+  };
+}
+
+export function taskResult(task: Task, checks: Finding[], notices: string[], transition?: string): TaskResult {
+  const refusals = checks
+    .filter(({ severity }) => severity === "error")
+    .map(({ id, message, remedy }) => ({ evidence: id, reason: message, remedy }));
+  const ok = refusals.length === 0;
+  return {
+    ok,
+    task_id: task.id,
+    ...taskView(task),
+    ...(transition && { transition }),
+    blocked: !ok,
+    refusals,
+    checks,
+    notices,
+  };
+}
+
+/** The project's tasks in the order of their creation, or those in one state. */
+export async function listTasks(options: ProjectOptions & { status?: string | undefined } = {}): Promise<TaskList> {
+  const project = openProject(options);
+  const state = options.status === undefined ? undefined : stateNamed(options.status);
+  const { all, board, ledger } = project.tasks();
+  if (board === "edited" && ledger.tasks.size === 0) soundData(project.yaml("task_board"));
+  const tasks = [...all.values()].filter((task) => state === undefined || task.state === state).map(taskView);
+  return { tasks, count: tasks.length, current: findTask(project).id };
+}
+
+/** A task, each criterion with its proof, and the evidence that each possible move requires. */
+export async function showTask(options: TaskOptions = {}): Promise<TaskDetail> {
+  const project = openProject(options);
+  const task = findTask(project, options.taskId);
+  const acceptance = readAcceptance(soundData(project.markdown(taskPaths(task.id).acceptance_record)));
+  const required = movesFrom(task.state).map((to) => [to, [...requiredEvidence(project, task.state, to).keys()]]);
+  return {
+    ...taskView(task),
+    criteria: rowsOfCriteria(task, acceptance).map(({ id, text, row }) => ({
+      id,
+      text,
+      status: row?.status ?? "to verify",
+      proof: row?.proof ?? null,
+    })),
+    next_moves_require: Object.fromEntries(required),
+  };
+}

@@ -1,0 +1,12 @@
+project:
+  name: { { project } }
+  archetypes: { { archetypes } }
+
+# The test command is detected from the project's files. Found today: {{test_command}}
+# To choose it yourself:
+# needs:
+#   commands:
+#     test-runner: npm run test:ci
+# tests:
+#   timeout_s: 600
+#   junit: reports/junit.xml   # only for a runner whose tests Grimoire cannot name

@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { BOARD, EVIDENCE_FILES, LEDGER, TASK_ID, taskPaths } from "../files/layout.ts";
+import { isPlaceholder } from "../files/markdown.ts";
+import { resolveInside, statusOf } from "../files/root.ts";
+import { type Fault, fault, type Locator, topOf } from "../findings/finding.ts";
+import type { TaskBoard } from "../generated/artifacts.ts";
+import type { Project } from "../project.ts";
+import { differences } from "../records/board.ts";
+import { hasReached, isClosing, TASK_STATES } from "../records/task.ts";
+
+const REFERENCES = ["context_bundle_ref", "decision_trace_ref", "evidence_pack_ref", "remediation_ref"] as const;
+
+/** The ledger and the board agree, name each task once, and hold no closed task without its evidence. */
+export function* checkTasks(project: Project): Iterable<Fault> {
+  yield* checkTaskRecords(project);
+  for (const task of project.tasks().all.values()) {
+    if (!isClosing(task.state)) continue;
+    const paths = taskPaths(task.id);
+    const lacking = EVIDENCE_FILES.filter((file) => project.requires(file))
+      .map((file) => paths[file])
+      .filter((path) => !statusOf(join(project.root, path))?.size);
+    if (lacking.length > 0) {
+      yield fault("board.evidence_missing", task.place, {
+        task: task.id,
+        state: task.state,
+        files: lacking.join(", "),
+      });
+    }
+  }
+}
+
+export function* checkTaskRecords(project: Project): Iterable<Fault> {
+  const { ledger, board, cards } = project.tasks();
+  const [torn] = ledger.invalidLines;
+  if (torn) yield fault("ledger.line_invalid", { path: LEDGER, line: torn }, { count: ledger.invalidLines.length });
+  for (const { id, place } of ledger.duplicates) yield fault("board.task_id_duplicate", place, { task: id });
+  if (board !== "edited") return;
+
+  const { data, at, faults } = project.yaml("task_board");
+  yield* faults;
+  if (!data) return;
+  yield* checkCards(data, at, project);
+
+  const seen = new Set<string>();
+  for (const card of cards) {
+    if (seen.has(card.id)) yield fault("board.task_id_duplicate", card.place, { task: card.id });
+    seen.add(card.id);
+    const problem = differences(card, ledger.tasks.get(card.id) ?? card).join("; ");
+    if (problem) yield fault("board.ledger_mismatch", card.place, { task: card.id, problem });
+  }
+  for (const task of ledger.tasks.keys()) {
+    if (!seen.has(task)) yield fault("board.ledger_mismatch", topOf(BOARD), { task, problem: "it is missing" });
+  }
+}
+
+function* checkCards({ states, tasks }: TaskBoard, at: Locator, { root, profile }: Project): Iterable<Fault> {
+  const lacking = TASK_STATES.filter((state) => states && !states.includes(state));
+  if (lacking.length > 0) yield fault("board.states_incomplete", at("states"), { states: lacking.join(", ") });
+  if (tasks?.length === 0) yield fault("board.no_tasks", at("tasks"));
+
+  for (const [index, card] of (tasks ?? []).entries()) {
+    const task = card.task_id?.trim() ?? "";
+    if (task && !TASK_ID.test(task)) yield fault("board.task_id_invalid", at("tasks", index, "task_id"), { task });
+    const reasons = (card.blockers ?? []).map((blocker) => (typeof blocker === "string" ? blocker : blocker.reason));
+    if (card.status === "blocked" && reasons.every(isPlaceholder)) {
+      yield fault("board.blocker_reason_missing", at("tasks", index), { task });
+    }
+    if (profile.strict && card.status && hasReached(card.status, "accepted") && !card.decision_trace_ref) {
+      yield fault("board.decision_trace_missing", at("tasks", index), { task, trace: taskPaths(task).decision_trace });
+    }
+    for (const key of REFERENCES) {
+      const reference = card[key];
+      if (reference && resolveInside(root, reference) === undefined) {
+        yield fault(`board.${key}_outside_root`, at("tasks", index, key), { reference });
+      }
+    }
+  }
+}

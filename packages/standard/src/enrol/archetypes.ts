@@ -1,0 +1,22 @@
+import { GrimoireError } from "../error.ts";
+import { PROJECT_CONTEXT } from "../files/layout.ts";
+import { bundledTemplate } from "../profiles/bundled.ts";
+import { fillYaml } from "../profiles/template.ts";
+import type { Plan } from "./plan.ts";
+import type { TemplateValues } from "./values.ts";
+
+export const ARCHETYPES = ["minimal", "agentic-standard"];
+const KIT_FILES = ["tool-manifest.csv", "tool-resolver.yaml"];
+
+/** The files of `grimoire init`. The project's own description is never replaced: it holds the test command. */
+export function planArchetypes(plan: Plan, archetypes: readonly string[] | undefined, values: TemplateValues): void {
+  if (archetypes === undefined) return;
+  const unknown = archetypes.find((name) => !ARCHETYPES.includes(name));
+  if (unknown !== undefined) {
+    const remedy = `Choose among: ${ARCHETYPES.join(", ")}.`;
+    throw new GrimoireError("unknown_archetype", `There is no archetype named "${unknown}".`, remedy);
+  }
+  const known = { ...values, archetypes, test_command: values.test_command || "none" };
+  plan.create(PROJECT_CONTEXT, fillYaml(bundledTemplate(PROJECT_CONTEXT), known));
+  for (const name of KIT_FILES) plan.create(`_grimoire/kit/${name}`, fillYaml(bundledTemplate(name), known));
+}

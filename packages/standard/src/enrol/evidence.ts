@@ -1,0 +1,64 @@
+import { taskPaths } from "../files/layout.ts";
+import { tableRow } from "../files/markdown.ts";
+import { maskSecrets } from "../files/secrets.ts";
+import { say } from "../files/terms.ts";
+import { artifactType } from "../profiles/map.ts";
+import { isPerTask, pathOf } from "../profiles/profile.ts";
+import { fillMarkdown, fillYaml } from "../profiles/template.ts";
+import type { Project } from "../project.ts";
+import { git } from "../records/git.ts";
+import { criterionId, type Task, type TaskState } from "../records/task.ts";
+import { asMarkdown, templateValues } from "./values.ts";
+
+/** The envelope has its own, coarser vocabulary. */
+export const ENVELOPE_STATES: Record<TaskState, string> = {
+  proposed: "intake",
+  ready: "planned",
+  in_progress: "executing",
+  blocked: "blocked",
+  review: "validating",
+  accepted: "done",
+  released: "done",
+  archived: "done",
+};
+
+export const evidenceTypes = ({ map, profile }: Project) =>
+  profile.requiredArtifacts.map((type) => artifactType(map, type)).filter(isPerTask);
+
+/** Each file that the profile asks of a task, by path, filled in with all that is known. */
+export async function renderEvidence(project: Project, task: Task): Promise<Map<string, string>> {
+  const [known, head] = await Promise.all([
+    templateValues(project),
+    git(project.root, ["rev-parse", "--short", "HEAD"], { env: project.env }),
+  ]);
+  const command = maskSecrets(known.test_command ?? "", project.env);
+  const values = {
+    ...known,
+    task_id: task.id,
+    title: task.title,
+    owner: task.owner || (known.owner ?? ""),
+    state: task.state,
+    envelope_state: ENVELOPE_STATES[task.state],
+    risk: task.priority,
+    context_bundle: taskPaths(task.id).context_bundle,
+    outcome: [task.title, ...task.criteria.map((criterion, index) => `(${index + 1}) ${criterion}`)].join(" "),
+    head: head ? `commit ${head.toString().trim()}` : "no commit",
+    test_command: command || "No test command is known",
+  };
+  const unproven = say("to verify", project.language);
+  const markdown = {
+    ...asMarkdown(values),
+    test_tool_row: command && `${tableRow([command, "execute", "This repository", "The test time limit"])}\n`,
+    criteria_rows: task.criteria
+      .map((text, index) => `${tableRow([criterionId(index), text, "", unproven])}\n`)
+      .join(""),
+  };
+
+  return new Map(
+    evidenceTypes(project).map((type) => {
+      const template = type.template(project.language);
+      const text = /\.ya?ml$/.test(type.path) ? fillYaml(template, values) : fillMarkdown(template, markdown);
+      return [pathOf(type, task.id), `${text.trimEnd()}\n`];
+    }),
+  );
+}

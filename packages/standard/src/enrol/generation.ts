@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { isRecord, parseJson } from "../files/json-lines.ts";
+import { GENERATION_RECORD } from "../files/layout.ts";
+import { attempt, readText } from "../files/text.ts";
+import { writeJson } from "../files/write.ts";
+
+const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+function recordedDigests(root: string): Record<string, unknown> {
+  const text = attempt(() => readText(root, GENERATION_RECORD));
+  const record = typeof text === "string" ? parseJson(text) : undefined;
+  return isRecord(record) && isRecord(record.artifacts) ? record.artifacts : {};
+}
+
+/** Whether a file still says what was generated. A file that is not on record belongs to the project. */
+export function isUnedited(root: string, path: string): boolean {
+  const text = attempt(() => readText(root, path));
+  return typeof text === "string" && recordedDigests(root)[path] === digestOf(text);
+}
+
+/** Notes what was generated at each path. The caller holds the lock. */
+export function recordGeneration(root: string, generated: ReadonlyMap<string, string>): void {
+  if (generated.size === 0) return;
+  const digests = Object.fromEntries([...generated].map(([path, text]) => [path, digestOf(text)]));
+  const artifacts = Object.entries({ ...recordedDigests(root), ...digests }).sort(([a], [b]) => (a < b ? -1 : 1));
+  writeJson(root, GENERATION_RECORD, {
+    schema: "grimoire-standard-generation/v1",
+    artifacts: Object.fromEntries(artifacts),
+  });
+}

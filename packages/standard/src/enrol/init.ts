@@ -1,0 +1,149 @@
+import { relative, resolve } from "node:path";
+import { soundData, workingTree } from "../artifact.ts";
+import { GrimoireError } from "../error.ts";
+import { BOARD, BOOTSTRAP, LEDGER, MANIFEST } from "../files/layout.ts";
+import { withLock } from "../files/lock.ts";
+import { setBullet } from "../files/markdown.ts";
+import { existingFolder, findRoot, isEnrolled, isFile } from "../files/root.ts";
+import type { Language } from "../files/terms.ts";
+import { oneLine, readText } from "../files/text.ts";
+import type { InitResult } from "../generated/results.ts";
+import { artifactType } from "../profiles/map.ts";
+import { artifactsOfPatterns } from "../profiles/patterns.ts";
+import { isPerTask } from "../profiles/profile.ts";
+import { type Project, type ProjectOptions, projectAt } from "../project.ts";
+import { changeTasks } from "../records/board-sync.ts";
+import { findTask } from "../records/tasks.ts";
+import { planArchetypes } from "./archetypes.ts";
+import { renderEvidence } from "./evidence.ts";
+import { gitFileUpdates } from "./git-files.ts";
+import { manifestText } from "./manifest.ts";
+import { type Plan, planFor } from "./plan.ts";
+import { enableProviders, PROVIDER_POLICIES, providerIds } from "./providers.ts";
+import { renderArtifact, templateValues } from "./values.ts";
+
+export interface InitOptions extends ProjectOptions {
+  /** Default: the manifest's, else that of project-context.yaml, else the folder's. */
+  projectName?: string | undefined;
+  /** Providers to enable, by id or alias. */
+  providers?: readonly string[] | undefined;
+  /** `hosted-safe` (the default), `local-first` or `mixed`. */
+  providerPolicy?: string | undefined;
+  /** Patterns whose optional artifacts to add. */
+  patterns?: readonly string[] | undefined;
+  /** `minimal` adds project-context.yaml and the web tool's wiring. Default: `agentic-standard` alone. */
+  archetypes?: readonly string[] | undefined;
+  /** Default: true on reaching a strict profile, otherwise as it is. */
+  enforce?: boolean | undefined;
+  /** The language of new evidence files. Default: the manifest's, else English. */
+  lang?: Language | undefined;
+  /** Replace existing policy files with the templates. Evidence, tasks and the manifest's keys are kept even so. */
+  force?: boolean | undefined;
+  dryRun?: boolean | undefined;
+}
+
+/** Enrols a folder, or brings an enrolled one to another profile: the profile's files and the first task. */
+export async function initProfile(options: InitOptions = {}): Promise<InitResult> {
+  const root = existingFolder(options.root ?? findRoot(".") ?? ".");
+  const policy = providerPolicy(options.providerPolicy);
+  const prepare = async () => {
+    const project = enrolling(root, options);
+    return { project, ...(await planEnrolment(project, options, policy)) };
+  };
+  // Planned once without the lock, since taking it creates a folder and bad input must leave no trace.
+  const { project, plan, notices } = await prepare();
+  const taskFiles = missingTaskRecords(project);
+  if (!options.dryRun) {
+    await withLock(root, async () => {
+      (await prepare()).plan.apply();
+      if (taskFiles.length > 0) await changeTasks(project, "cli", () => []);
+    });
+  }
+  return {
+    ok: true,
+    profile: project.profile.id,
+    project_root: root,
+    dry_run: options.dryRun ?? false,
+    providers: [...(options.providers ?? [])],
+    provider_policy: policy,
+    written: [...plan.written(), ...taskFiles],
+    skipped: plan.skipped(),
+    notices,
+  };
+}
+
+function enrolling(root: string, options: InitOptions): Project {
+  const profile = options.profile ?? (isEnrolled(root) ? undefined : "starter");
+  const project = projectAt(root, { ...options, profile }, workingTree(root));
+  const manifest = project.yaml("standard_profile");
+  if (!options.force) soundData(manifest);
+  const declaredName = manifest.data?.project || project.yaml("project_context").data?.project?.name;
+  const name = oneLine(options.projectName ?? declaredName ?? "") || project.name;
+  return { ...project, name, language: options.lang ?? project.language };
+}
+
+async function planEnrolment(project: Project, options: InitOptions, policy: (typeof PROVIDER_POLICIES)[number]) {
+  const { root, map, profile } = project;
+  const force = options.force ?? false;
+  const providers = providerIds([...(options.providers ?? [])]);
+  const wanted = [
+    ...profile.requiredArtifacts,
+    ...artifactsOfPatterns([...(options.patterns ?? [])]),
+    ...(providers.length > 0 ? ["llm_provider_registry"] : []),
+  ];
+  const types = [...new Set(wanted)].map((type) => artifactType(map, type));
+  const values = await templateValues(project);
+  const plan = planFor(root);
+
+  planArchetypes(plan, options.archetypes, values);
+  for (const type of types.filter((type) => !isPerTask(type) && type.path !== BOARD)) {
+    plan.generate(type.path, renderArtifact(project, type, values), force);
+  }
+  if (providers.length > 0) {
+    plan.edit(artifactType(map, "llm_provider_registry").path, (text) => enableProviders(text, providers, policy));
+  }
+  planProfileLines(plan, project);
+  for (const [path, text] of await renderEvidence(project, findTask(project, BOOTSTRAP))) plan.create(path, text);
+  for (const [path, text] of gitFileUpdates(root)) plan.put(path, text);
+
+  const manifest = project.yaml("standard_profile");
+  const existing = manifest.faults.length > 0 ? undefined : readText(root, MANIFEST);
+  const level = map.profiles.find(({ id }) => id === manifest.data?.profile?.toLowerCase())?.level ?? 0;
+  const text = manifestText(project, existing, types, {
+    project: project.name,
+    enforce: options.enforce ?? (profile.strict && profile.level > level ? true : undefined),
+    lang: options.lang,
+    profile_map: options.profileMap && relative(root, resolve(options.profileMap)),
+  });
+  // Last, so that an interrupted first run leaves a folder that is not yet enrolled.
+  if (text !== existing) plan.put(MANIFEST, text);
+
+  const notices = [
+    ...(profile.level < level ? [`The profile was lowered to ${profile.id}. Files of the higher one were kept.`] : []),
+    ...(values.test_command ? [] : ["No test command was found. Declare one in project-context.yaml."]),
+  ];
+  return { plan, notices };
+}
+
+function planProfileLines(plan: Plan, { map, profile }: Project): void {
+  const lines = [
+    ["mission_brief", "selected profile", `\`${profile.id}\``],
+    ["compliance_declaration", "declared profile", `\`${profile.id}\``],
+  ] as const;
+  for (const [type, label, value] of lines) {
+    plan.edit(artifactType(map, type).path, (text) => setBullet(text, label, value), { refreshable: true });
+  }
+}
+
+/** A board without a ledger stays the source until a task command imports it. */
+function missingTaskRecords({ root, requires }: Project): string[] {
+  if (isFile(root, BOARD)) return [];
+  return [...(isFile(root, LEDGER) ? [] : [LEDGER]), ...(requires("task_board") ? [BOARD] : [])];
+}
+
+function providerPolicy(name = "hosted-safe") {
+  const policy = PROVIDER_POLICIES.find((known) => known === name.trim().toLowerCase());
+  if (policy) return policy;
+  const remedy = `Choose one of: ${PROVIDER_POLICIES.join(", ")}.`;
+  throw new GrimoireError("unknown_provider_policy", `There is no provider policy named "${name}".`, remedy);
+}

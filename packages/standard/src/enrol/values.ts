@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { markdownText } from "../files/markdown.ts";
+import { statusOf } from "../files/root.ts";
+import { oneLine } from "../files/text.ts";
+import { NORM_REFERENCE } from "../profiles/bundled.ts";
+import type { ArtifactType } from "../profiles/profile.ts";
+import { fillMarkdown, fillYaml } from "../profiles/template.ts";
+import type { Project } from "../project.ts";
+import { git } from "../records/git.ts";
+import { testCommandOf } from "../records/test-settings.ts";
+
+export type TemplateValues = Record<string, string>;
+
+export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
+
+/** Git's user, or the empty text. */
+export async function gitUser({ root, env }: Pick<Project, "root" | "env">): Promise<string> {
+  const name = await git(root, ["config", "user.name"], { env });
+  return oneLine(name?.toString() || env.GIT_AUTHOR_NAME || "");
+}
+
+/** All that a template can be told without asking. */
+export async function templateValues(project: Project): Promise<TemplateValues> {
+  const nextReview = new Date(project.now());
+  nextReview.setUTCMonth(nextReview.getUTCMonth() + 6);
+  return {
+    project: project.name,
+    owner: await gitUser(project),
+    date: dayOf(project.now()),
+    next_review: dayOf(nextReview),
+    profile: project.profile.id,
+    level: `N${project.profile.level}`,
+    test_command: testCommandOf(project) ?? "",
+    norm: NORM_REFERENCE,
+    docs_folder: statusOf(join(project.root, "docs"))?.isDirectory() ? "docs" : ".",
+  };
+}
+
+export const asMarkdown = (values: TemplateValues): TemplateValues =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, markdownText(value)]));
+
+/** A project artifact as it would be generated today. */
+export function renderArtifact({ language }: Project, type: ArtifactType, values: TemplateValues): string {
+  const template = type.template(language);
+  return /\.ya?ml$/.test(type.path) ? fillYaml(template, values) : fillMarkdown(template, asMarkdown(values));
+}

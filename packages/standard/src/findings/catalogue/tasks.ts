@@ -1,0 +1,69 @@
+import type { Entries } from "../entry.ts";
+
+const OUTSIDE_ROOT = {
+  severity: "error",
+  explanation: "A card points outside the project, where nothing is versioned or verified.",
+  message: "{reference} leads outside the project.",
+  remedy: "Point it at a file inside the project.",
+} as const;
+
+export const TASK_CHECKS = {
+  "ledger.line_invalid": {
+    severity: "warning",
+    explanation: "A line of the Mission Ledger is torn or is not an event, so what it recorded is not applied.",
+    message: "{count} line(s) of the ledger cannot be read, starting with this one.",
+    remedy: "Restore the line from git, or delete it and repeat the task command that was interrupted.",
+  },
+  "board.task_id_duplicate": {
+    severity: "error",
+    explanation: "Two tasks share an id, and so would share their evidence. Merging two branches can cause it.",
+    message: "Another task already has the id {task}.",
+    remedy: "Give this task another id, here and in its later lines.",
+  },
+  "board.ledger_mismatch": {
+    severity: "strict",
+    explanation: "A card was edited by hand and no longer says what the ledger says. The ledger is what counts.",
+    message: "The card of {task} disagrees with the ledger: {problem}.",
+    remedy: "grimoire task board export {root}",
+  },
+  "board.evidence_missing": {
+    severity: "error",
+    explanation: "A task in review or later has evidence files that are absent or empty.",
+    message: "{task} is in {state} without {files}.",
+    remedy: "Restore them from git. Failing that: grimoire standard task scaffold {root} --task-id {task}",
+  },
+  "board.states_incomplete": {
+    severity: "error",
+    explanation: "The board must list all eight task states.",
+    message: "The board lacks the states {states}.",
+    remedy: "Add them to states.",
+  },
+  "board.no_tasks": {
+    severity: "warning",
+    explanation: "The board has no card, so no work is traced.",
+    message: "The board has no task.",
+    remedy: 'grimoire task add "<title>" -a "<criterion>" --project-root {root}',
+  },
+  "board.task_id_invalid": {
+    severity: "error",
+    explanation: "A task id names folders, so it is limited to letters, digits, dots, dashes and underscores.",
+    message: '"{task}" is not a task id.',
+    remedy: "Use at most 128 letters, digits, dots, dashes and underscores, starting with a letter or a digit.",
+  },
+  "board.blocker_reason_missing": {
+    severity: "error",
+    explanation: "A blocked task must say what blocks it.",
+    message: "{task} is blocked without a reason.",
+    remedy: "Add blockers: [{ reason: … }] to this card.",
+  },
+  "board.decision_trace_missing": {
+    severity: "error",
+    explanation: "On strict profiles, an accepted or released card must point to its decision trace.",
+    message: "{task} is closed and names no decision trace.",
+    remedy: "Add decision_trace_ref: {trace} to this card.",
+  },
+  "board.context_bundle_ref_outside_root": OUTSIDE_ROOT,
+  "board.decision_trace_ref_outside_root": OUTSIDE_ROOT,
+  "board.evidence_pack_ref_outside_root": OUTSIDE_ROOT,
+  "board.remediation_ref_outside_root": OUTSIDE_ROOT,
+} as const satisfies Entries;

@@ -1,0 +1,21 @@
+import { findRoot } from "../files/root.ts";
+import type { ProfileList } from "../generated/results.ts";
+import { openProject, type ProjectOptions } from "../project.ts";
+import { loadProfileMap } from "./map.ts";
+
+/** The bundled profiles, and the custom ones of the project if there is one. */
+export async function listProfiles(options: ProjectOptions = {}): Promise<ProfileList> {
+  const folder = options.root ?? process.cwd();
+  const root = findRoot(folder);
+  const { profiles } = root ? openProject({ ...options, root }).map : loadProfileMap(folder, options.profileMap);
+  return profiles.map((profile) => ({
+    id: profile.id,
+    display_name: profile.displayName,
+    target: profile.target,
+    level: `N${profile.level}`,
+    strict: profile.strict,
+    required_artifacts: [...profile.requiredArtifacts],
+    mapped_capabilities: [...profile.mappedCapabilities],
+    minimum_evidence: [...profile.minimumEvidence],
+  }));
+}

@@ -1,0 +1,136 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { isMap, isSeq } from "yaml";
+import { soundData } from "../artifact.ts";
+import { GrimoireError } from "../error.ts";
+import { BOARD, LEDGER, RUNS_DIR } from "../files/layout.ts";
+import { withLock } from "../files/lock.ts";
+import { isFile } from "../files/root.ts";
+import { shellWord } from "../files/shell.ts";
+import { readText } from "../files/text.ts";
+import { writeInside, writeText } from "../files/write.ts";
+import { appendEntry, editYaml } from "../files/yaml.ts";
+import type { BoardExport } from "../generated/results.ts";
+import { openProject, type Project, type ProjectOptions } from "../project.ts";
+import { cardOf, differences, renderBoard } from "./board.ts";
+import { appendToLedger, readLedger, type TaskChange } from "./ledger.ts";
+import type { Task } from "./task.ts";
+
+/**
+ * The one way to write the ledger. Under the lock, `decide` sees the tasks as they are now; cards that only the board
+ * has are imported first, and the board follows. Returns what the user should be told.
+ */
+export function changeTasks(
+  project: Project,
+  actor: string,
+  decide: (now: Project) => TaskChange[],
+): Promise<string[]> {
+  return withLock(project.root, () => {
+    const before = project.reopen();
+    refuseBrokenBoard(before);
+    const changes = decide(before);
+    const after = importAndAppend(before, changes, actor);
+    if (before.tasks().board !== "edited") {
+      if (before.requires("task_board") || isFile(before.root, BOARD)) writeProjection(before, BOARD, after);
+      return [];
+    }
+
+    const onBoard = new Map(before.tasks().cards.map((card) => [card.id, card]));
+    const moved = changes.flatMap((change) => ("move" in change ? [change.move] : []));
+    const outdated = after.filter(({ id }) => !onBoard.has(id) || moved.some((task) => task.id === id));
+    updateCards(before, outdated, ["status", "blockers"]);
+    return moved.flatMap(({ id, state }) => {
+      const edited = onBoard.get(id)?.state ?? state;
+      return edited === state
+        ? []
+        : [`The card of ${id} had been set to ${edited} by hand; it now follows the ledger.`];
+    });
+  });
+}
+
+export interface ExportOptions extends ProjectOptions {
+  /** Default: the project's board. */
+  file?: string | undefined;
+  dryRun?: boolean | undefined;
+}
+
+/** Rebuilds the board from the ledger. Whatever that discards is first copied aside. */
+export async function exportBoard(options: ExportOptions = {}): Promise<BoardExport> {
+  const opened = openProject(options);
+  const { file: path = BOARD, dryRun = false } = options;
+  if (!isFile(opened.root, LEDGER) && isFile(opened.root, BOARD)) {
+    const remedy = "Nothing needs exporting: the first task command creates the ledger from the board.";
+    throw new GrimoireError("no_ledger", "This project has no ledger yet, so its board is the source.", remedy);
+  }
+  const notices = dryRun ? [] : await withLock(opened.root, () => rebuild(opened.reopen(), path));
+  const tasks = [...opened.reopen().tasks().all.values()];
+  const by_status: Record<string, number> = {};
+  for (const { state } of tasks) by_status[state] = (by_status[state] ?? 0) + 1;
+  return { ok: true, path, dry_run: dryRun, tasks: tasks.length, by_status, notices };
+}
+
+function rebuild(project: Project, path: string): string[] {
+  const { board, cards, ledger, all } = project.tasks();
+  if (join(project.root, path) !== join(project.root, BOARD)) {
+    const notices = isFile(project.root, path) ? [copyAside(project, path)] : [];
+    writeProjection(project, path, all.values());
+    return notices;
+  }
+  const broken = board === "edited" && project.yaml("task_board").faults.length > 0;
+  const contradicts = cards.some((card) => differences(card, ledger.tasks.get(card.id) ?? card).length > 0);
+  const notices = broken || contradicts ? [copyAside(project, BOARD)] : [];
+  const tasks = importAndAppend(project, [], "cli");
+  if (board === "edited" && !broken)
+    updateCards(project, tasks, ["title", "status", "acceptance_criteria", "blockers"]);
+  else writeProjection(project, BOARD, tasks);
+  return notices;
+}
+
+function copyAside({ root, now }: Project, path: string): string {
+  const copy = `${RUNS_DIR}/board-backups/${now().toISOString().replaceAll(":", "-")}.yaml`;
+  writeInside(root, copy, (file) => copyFileSync(join(root, path), file));
+  return `${path} was replaced. What it held is in ${copy}.`;
+}
+
+function importAndAppend(project: Project, changes: TaskChange[], actor: string): Task[] {
+  const { all, ledger } = project.tasks();
+  const imported = [...all.values()].filter(({ source }) => source !== "ledger").map((create) => ({ create }));
+  appendToLedger(project.root, ledger, [...imported, ...changes], actor, project.now());
+  return [...readLedger(project.root).tasks.values()];
+}
+
+function writeProjection({ root, name }: Project, path: string, tasks: Iterable<Task>): void {
+  writeText(root, path, renderBoard(name, tasks));
+}
+
+/** On a board that someone has edited, only these fields of these cards change. */
+function updateCards({ root }: Project, tasks: Task[], fields: (keyof ReturnType<typeof cardOf>)[]): void {
+  const edited = editYaml(readText(root, BOARD) ?? "", BOARD, (document) => {
+    const list = document.get("tasks");
+    const nodes = (isSeq(list) ? list.items : []).filter((node) => isMap(node));
+    const byId = new Map(nodes.map((node) => [node.get("task_id", true)?.source?.trim(), node]));
+    for (const task of tasks) {
+      const [card, node] = [cardOf(task), byId.get(task.id)];
+      if (!node) appendEntry(document, "tasks", card);
+      else {
+        const written = node.toJS(document);
+        for (const field of fields) {
+          const value = card[field] ?? [];
+          if (JSON.stringify(written[field] ?? []) === JSON.stringify(value)) continue;
+          node.set(field, typeof value === "string" ? value : document.createNode(value));
+        }
+      }
+    }
+  });
+  writeText(root, BOARD, edited);
+}
+
+function refuseBrokenBoard(project: Project): void {
+  if (project.tasks().board !== "edited") return;
+  try {
+    soundData(project.yaml("task_board"));
+  } catch (error) {
+    if (!(error instanceof GrimoireError) || !isFile(project.root, LEDGER)) throw error;
+    throw new GrimoireError(error.code, error.message, `grimoire task board export ${shellWord(project.root)}`);
+  }
+}

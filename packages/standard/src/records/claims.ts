@@ -1,0 +1,41 @@
+import { isPlaceholder, type Page, type Row } from "../files/markdown.ts";
+import { fold, leadingTerm, term } from "../files/terms.ts";
+import { type RecordRow, type RecordTable, recordRows } from "./record-table.ts";
+
+export const CLAIM_STATUSES = ["proven", "hypothesis", "contradicted", "refuted"] as const;
+export const CLAIM_DECISIONS = ["use", "verify", "reject", "discard"] as const;
+
+type Column = "id" | "claim" | "type" | "proof" | "status" | "confidence" | "decision";
+
+export const CLAIMS_TABLE: RecordTable<Column> = {
+  columns: ["id", "claim", "type", "proof", "status", "confidence", "decision"],
+  owns: ({ section, columns }) => /^claims\b/.test(section) || columns.includes("claim"),
+  claimsRow: (first) => first.startsWith("cl-"),
+};
+
+export interface ClaimRow extends RecordRow<Column> {
+  id: string;
+  /** Undefined when the cell is outside the vocabulary. */
+  status: (typeof CLAIM_STATUSES)[number] | undefined;
+  decision: (typeof CLAIM_DECISIONS)[number] | undefined;
+  proof: string | undefined;
+  /** The unfilled row of the Python kit's template. */
+  blank: boolean;
+}
+
+export function readClaims(page: Page): ClaimRow[] {
+  return recordRows(page, CLAIMS_TABLE).map((row) => {
+    const id = fold(row.cells.id).toUpperCase();
+    const status = leadingTerm(row.cells.status, CLAIM_STATUSES);
+    const decision = leadingTerm(row.cells.decision, CLAIM_DECISIONS);
+    const proof = isPlaceholder(row.cells.proof) ? undefined : row.cells.proof;
+    const blank = id === "CL-001" && !row.cells.claim && !proof && status === "hypothesis" && decision === "verify";
+    return { ...row, id, status, decision, proof, blank };
+  });
+}
+
+/** The summary row of the Python kit's ledger, while it has no answer. */
+export const unansweredSummary = ({ tables }: Page): Row | undefined =>
+  tables
+    .flatMap(({ rows }) => rows)
+    .find(({ cells }) => term(cells[0] ?? "") === "unproven blocking claims" && !cells[1]);

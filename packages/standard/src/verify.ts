@@ -1,0 +1,123 @@
+import { checkTasks } from "./checks/board.ts";
+import type { YamlChecks } from "./checks/check.ts";
+import { checkCostSlo } from "./checks/cost-slo.ts";
+import { checkCustomArtifact } from "./checks/custom.ts";
+import { checkManifest } from "./checks/manifest.ts";
+import { PATTERN_YAML_CHECKS } from "./checks/patterns.ts";
+import { DECLARATION_CHECKS, REALITY_CHECKS, REGISTRY_YAML_CHECKS } from "./checks/registries.ts";
+import { checkEvidenceFile } from "./checks/task-files.ts";
+import { checkTestRun } from "./checks/test-run.ts";
+import { applyWaivers } from "./checks/waivers.ts";
+import { BOARD, EVIDENCE_FILES, LEDGER, MANIFEST } from "./files/layout.ts";
+import { isFile } from "./files/root.ts";
+import { shellWord } from "./files/shell.ts";
+import { countOf, distinct, type Fault, type Finding, fault, judge, topOf } from "./findings/finding.ts";
+import { ARTIFACT_SCHEMAS, type Artifacts, type Waivers } from "./generated/artifacts.ts";
+import type { VerifyReport } from "./generated/results.ts";
+import { BUNDLED_MAP } from "./profiles/bundled.ts";
+import { artifactType } from "./profiles/map.ts";
+import { isPerTask, pathOf } from "./profiles/profile.ts";
+import { openProject, type Project, type TaskOptions } from "./project.ts";
+import { hasReached, type Task } from "./records/task.ts";
+import { findTask } from "./records/tasks.ts";
+import { runStateOf } from "./records/test-run.ts";
+
+const YAML_CHECKS: YamlChecks = { ...REGISTRY_YAML_CHECKS, ...PATTERN_YAML_CHECKS };
+
+/** Judges everything that a project declares, and one task's evidence. Runs no command of the project, writes nothing. */
+export async function verifyProfile(options: TaskOptions = {}): Promise<VerifyReport> {
+  const project = openProject(options);
+  return verifyProject(project, findTask(project, options.taskId));
+}
+
+export async function verifyProject(project: Project, task: Task): Promise<VerifyReport> {
+  const required = requiredFiles(project, task);
+  const missing = required.filter((path) => !isFile(project.root, path));
+  // The checks that wait on git or on other programs' files start first, and run while the rest is parsed.
+  const slow = Promise.all([checkRecordedRun(project, task), ...REALITY_CHECKS.map(async (check) => check(project))]);
+  const custom = Promise.all(
+    customFiles(project, task).map(({ type, path }) => checkCustomArtifact(project, type, path)),
+  );
+  const own = async () => [
+    ...missing.map((path) => missingFile(project, task, path)),
+    ...checkManifest(project),
+    ...project.yaml("project_context").faults,
+    ...[...BUNDLED_MAP.artifactTypes.keys()].flatMap((type) => [...checkArtifact(project, type)]),
+    ...checkTasks(project),
+    ...checkCostSlo(project),
+    ...EVIDENCE_FILES.flatMap((file) => [...checkEvidenceFile(project, task, file)]),
+  ];
+  const [faults, ...others] = await Promise.all([own(), custom, slow]);
+  const checks = judgeAll(project, task, [...faults, ...others.flat().flatMap((some) => [...some])]);
+
+  return {
+    schema: "grimoire.standard-verify/v1",
+    ok: countOf(checks, "error") === 0,
+    profile: project.profile.id,
+    project_root: project.root,
+    task_id: task.id,
+    present: required.filter((path) => !missing.includes(path)),
+    missing,
+    invalid_yaml: checks.filter(({ id }) => id.startsWith("yaml.")).map(({ path }) => path),
+    warnings: [],
+    checks,
+    error_count: countOf(checks, "error"),
+    warning_count: countOf(checks, "warning"),
+  };
+}
+
+/** Gives faults their severity for a task in its state, and applies the waivers. */
+export function judgeAll(
+  project: Project,
+  { state }: Pick<Task, "state">,
+  faults: readonly Fault[],
+  waivers: Waivers | undefined = project.yaml("waivers").data,
+): Finding[] {
+  const stance = { root: project.root, profile: project.profile, enforce: project.enforce, state };
+  return applyWaivers(distinct(faults.map((one) => judge(one, stance))), waivers, project.now());
+}
+
+/** The form and meaning of one project artifact, if its file exists. */
+export function* checkArtifact(project: Project, type: string): Iterable<Fault> {
+  const artifact = artifactType(project.map, type);
+  if (isPerTask(artifact) || artifact.path === BOARD) return;
+  if (hasSchema(type)) return yield* checkYaml(project, type);
+  const { data, faults } = project.markdown(artifact.path);
+  yield* faults;
+  if (data) yield* DECLARATION_CHECKS[type]?.(data, artifact.path, project) ?? [];
+}
+
+const hasSchema = (type: string): type is keyof Artifacts => Object.hasOwn(ARTIFACT_SCHEMAS, type);
+
+function* checkYaml<Type extends keyof Artifacts>(project: Project, type: Type): Iterable<Fault> {
+  const { data, at, faults } = project.yaml(type);
+  yield* faults;
+  if (data) yield* YAML_CHECKS[type]?.(data, at, project) ?? [];
+}
+
+async function checkRecordedRun(project: Project, task: Task): Promise<Fault[]> {
+  const run = hasReached(task.state, "in_progress") ? await runStateOf(project, task.id) : undefined;
+  return checkTestRun(project, task, run, false);
+}
+
+export function requiredFiles(project: Project, task: Task): string[] {
+  const listed = project.yaml("standard_profile").data?.artifacts ?? [];
+  const ofProfile = project.profile.requiredArtifacts.map((type) => pathOf(artifactType(project.map, type), task.id));
+  return [...new Set([...ofProfile, MANIFEST, ...listed.flatMap(({ path }) => path || [])])];
+}
+
+const customFiles = ({ map, root }: Project, task: Task) =>
+  [...map.artifactTypes.values()]
+    .map((type) => ({ type, path: pathOf(type, task.id) }))
+    .filter(({ type, path }) => !BUNDLED_MAP.artifactTypes.has(type.type) && isFile(root, path));
+
+/** A required file that is absent, with the narrowest command that brings it back. */
+export function missingFile({ root, map, profile }: Project, task: Task, path: string): Fault {
+  const found = fault("artifact.missing", topOf(path));
+  const where = shellWord(root);
+  if (path === MANIFEST)
+    return { ...found, remedy: `grimoire standard init ${where} --profile ${shellWord(profile.id)}` };
+  if (path === BOARD && isFile(root, LEDGER)) return { ...found, remedy: `grimoire task board export ${where}` };
+  const ofTask = [...map.artifactTypes.values()].some((type) => isPerTask(type) && pathOf(type, task.id) === path);
+  return ofTask ? { ...found, remedy: `grimoire standard task scaffold ${where} --task-id ${task.id}` } : found;
+}
