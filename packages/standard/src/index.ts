@@ -1,9 +1,15 @@
+export { traceProfile } from "./audit/traceability.ts";
+export { checkUpstream, type UpstreamOptions } from "./audit/upstream.ts";
+export { type FixOptions, fixProfile } from "./enrol/fix.ts";
 export { type InitOptions, initProfile } from "./enrol/init.ts";
+export { type DeclareMcpOptions, declareMcpServer, listMcpServers } from "./enrol/mcp.ts";
 export { detectProviders } from "./enrol/providers.ts";
+export { type RefreshOptions, refreshProfile } from "./enrol/up.ts";
 export { GrimoireError } from "./error.ts";
 export { explainCheck, listChecks } from "./findings/explain.ts";
 export type * from "./generated/results.ts";
 export { listProfiles } from "./profiles/list.ts";
+export { listPatterns, showPattern } from "./profiles/patterns.ts";
 export type { ProjectOptions, Surroundings, TaskOptions } from "./project.ts";
 export { exportBoard } from "./records/board-sync.ts";
 export { publicKey } from "./records/public-key.ts";
