@@ -1,6 +1,6 @@
 project:
-  name: { { project } }
-  archetypes: { { archetypes } }
+  name: {{project}}
+  archetypes: {{archetypes}}
 
 # The test command is detected from the project's files. Found today: {{test_command}}
 # To choose it yourself:
