@@ -1,0 +1,44 @@
+import { type Fault, fault, type Locator } from "../findings/finding.ts";
+import type { EvidenceGates } from "../generated/artifacts.ts";
+import { LIFECYCLE } from "../records/task.ts";
+import { duplicates, entriesOf, isFilled } from "./fields.ts";
+
+/** The evidence that the gate can judge. */
+export const EVIDENCE_NAMES = [
+  "acceptance_criteria",
+  "owner_or_agent_role",
+  "context_bundle",
+  "decision_trace",
+  "evidence_pack",
+  "provider_policy",
+  "evidence_gate",
+  "review_gate",
+  "compliance_score",
+  "release_authorization",
+] as const;
+
+export function* checkEvidenceGates(gates: EvidenceGates, at: Locator): Iterable<Fault> {
+  const transitions = [...entriesOf(gates.transitions, at, "transitions", ({ id }) => id)];
+  if (transitions.length === 0) return yield fault("gates.transitions_missing", at("transitions"));
+  yield* duplicates(transitions);
+
+  for (const {
+    entry: { required_evidence: required },
+    here,
+    id,
+  } of transitions) {
+    if (!isFilled(required)) yield fault("gates.required_evidence_missing", here("required_evidence"), { id });
+    for (const name of required?.filter(isFilled) ?? []) {
+      if (EVIDENCE_NAMES.some((known) => known === name)) continue;
+      yield fault("gates.evidence_unknown", here("required_evidence"), {
+        id,
+        name,
+        allowed: EVIDENCE_NAMES.join(", "),
+      });
+    }
+  }
+  for (const state of LIFECYCLE.slice(1)) {
+    if (!transitions.some(({ entry }) => entry.to === state))
+      yield fault("gates.state_ungated", at("transitions"), { state });
+  }
+}

@@ -1,0 +1,8 @@
+import { resolveInside, statusOf } from "../files/root.ts";
+
+/** Where a path that a registry names really leads. */
+export function whereIs(root: string, path: string): "present" | "absent" | "outside" {
+  const target = resolveInside(root, path.trim());
+  if (target === undefined) return "outside";
+  return statusOf(target) ? "present" : "absent";
+}
