@@ -1,5 +1,5 @@
 $schema: grimoire-agentic-standard-capability-registry/v1
-metadata: { project: { { project } } }
+metadata: {project: {{project}}}
 # With no capability to record, give the date on which you checked.
 reviewed_on: ""
 # Agents, skills, workflows, hooks, instructions and prompts created along the way. Each is ephemeral or durable.

@@ -1,13 +1,13 @@
 $schema: grimoire-llm-provider-registry/v1
-metadata: { project: { { project } } }
+metadata: {project: {{project}}}
 # `grimoire standard init --provider <id>` enables one and fills in its data policy.
 # Optional on each: currency (quota, api or local), invocation, and models: [{id: sonnet, tier: mid}] (cheap, mid or strong).
 providers:
-  - { id: github-copilot, enabled: false, provider_type: hosted }
-  - { id: openai, enabled: false, provider_type: hosted }
-  - { id: anthropic, enabled: false, provider_type: hosted }
-  - { id: google-gemini, enabled: false, provider_type: hosted }
-  - { id: local, enabled: false, provider_type: local }
+  - {id: github-copilot, enabled: false, provider_type: hosted}
+  - {id: openai, enabled: false, provider_type: hosted}
+  - {id: anthropic, enabled: false, provider_type: hosted}
+  - {id: google-gemini, enabled: false, provider_type: hosted}
+  - {id: local, enabled: false, provider_type: local}
 routing:
   default_provider: ""
   default_fallback_chain: []

@@ -1,5 +1,5 @@
 $schema: grimoire-agentic-standard-orchestration-policy/v1
-metadata: { project: { { project } } }
+metadata: {project: {{project}}}
 roles:
   - &role
     role_id: implementer
@@ -9,7 +9,7 @@ roles:
     allowed_memory_types: [session, task, project]
     allowed_providers: [declared-default]
     autonomy_level: execute_with_evidence
-    handoff_contracts: { outputs: [evidence-pack, acceptance-record] }
+    handoff_contracts: {outputs: [evidence-pack, acceptance-record]}
     escalation_triggers: [work outside the mission's scope]
     review_gates: [in_progress_to_review]
     rollback_policy: Revert the task's commits.
@@ -19,10 +19,10 @@ roles:
     responsibilities: [Read the proofs and accept or return the task.]
     allowed_tools: [shell]
     autonomy_level: propose
-    handoff_contracts: { outputs: [acceptance-record] }
+    handoff_contracts: {outputs: [acceptance-record]}
     review_gates: [review_to_accepted]
 handoffs:
-  - { from: implementer, to: reviewer, requires: [evidence_pack, decision_trace] }
+  - {from: implementer, to: reviewer, requires: [evidence_pack, decision_trace]}
 # `grimoire task claim` refuses past these limits on tasks in progress.
 wip:
   limit_per_role: 2

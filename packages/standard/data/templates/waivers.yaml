@@ -1,5 +1,5 @@
 $schema: grimoire-agentic-standard-waivers/v1
-metadata: { project: { { project } } }
+metadata: {project: {{project}}}
 # A waiver lowers a finding to info through its expires_at, and `path` keeps it to one file or folder.
 # Nothing waives a failed, stale or missing test run, or a missing or unreadable file.
 # - {waiver_id: WVR-001, check_id: mediation.registry_stale, approved_by: platform-team,
