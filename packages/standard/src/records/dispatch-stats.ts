@@ -1,0 +1,84 @@
+import { GrimoireError } from "../error.ts";
+import { enrolledRoot, isFile } from "../files/root.ts";
+import type { DispatchGroup, DispatchStats } from "../generated/results.ts";
+import { type Surroundings, surroundings } from "../project.ts";
+import { Tallies, Tally } from "./dispatch-tally.ts";
+import { passKCurve, type Series } from "./pass-k.ts";
+import { readDispatches, TRACE_JOURNAL } from "./traces.ts";
+
+const HOUR_MS = 3_600_000;
+
+export interface DispatchStatsOptions extends Surroundings {
+  /** The enrolled folder. Default: the nearest one at or above the current folder. */
+  root?: string | undefined;
+  /** Only the dispatches of the last days or hours, as `7d` or `12h`. Default: all. */
+  since?: string | undefined;
+}
+
+/** Cost, escalation and pass^k of the dispatches in the trace journal, which is streamed. Writes nothing. */
+export async function dispatchStats(options: DispatchStatsOptions = {}): Promise<DispatchStats> {
+  const { since } = options;
+  const from = since === undefined ? undefined : surroundings(options).now().getTime() - durationOf(since);
+  const root = enrolledRoot(options.root);
+  return isFile(root, TRACE_JOURNAL) ? measureDispatches(root, from).stats : { overall: null };
+}
+
+function durationOf(since: string): number {
+  const [, count, unit] = /^(\d+)([dh])$/i.exec(since.trim()) ?? [];
+  if (unit) return Number(count) * (unit.toLowerCase() === "d" ? 24 : 1) * HOUR_MS;
+  throw new GrimoireError("invalid_since", `"${since}" is not a duration.`, "Give days or hours, as in 7d or 12h.");
+}
+
+export interface Measures {
+  stats: Required<DispatchStats> & { overall: DispatchGroup };
+  firstInvalidLine: number | undefined;
+}
+
+export function measureDispatches(root: string, from?: number): Measures {
+  const overall = new Tally();
+  const [byClass, byProvider, byFlow, byDay] = [new Tallies(), new Tallies(), new Tallies(), new Tallies()];
+  const seriesByKey = new Map<string, Series>();
+  let invalidLines = 0;
+  let firstInvalidLine: number | undefined;
+
+  for (const { line, dispatch } of readDispatches(root)) {
+    if (!dispatch) {
+      invalidLines += 1;
+      firstInvalidLine ??= line;
+      continue;
+    }
+    const { startedAt, replayKey } = dispatch;
+    if (from !== undefined && !(startedAt >= from)) continue;
+    overall.add(dispatch);
+    byClass.add(dispatch.verifiability, dispatch);
+    byProvider.add(dispatch.provider, dispatch);
+    byDay.add(Number.isNaN(startedAt) ? undefined : new Date(startedAt).toISOString().slice(0, 10), dispatch);
+    if (replayKey === undefined) continue;
+
+    // Only a key of the form `flow:node` belongs to a flow; a bare task id does not.
+    byFlow.add(/^([^:]+):/.exec(replayKey)?.[1], dispatch);
+    const series = seriesByKey.get(replayKey) ?? { trials: 0, successes: 0 };
+    seriesByKey.set(replayKey, series);
+    series.trials += 1;
+    series.successes += Number(dispatch.resolved);
+  }
+
+  const all = [...seriesByKey.values()];
+  const replayed = all.filter(({ trials }) => trials > 1);
+  const green = replayed.filter(({ trials, successes }) => successes === trials);
+  const stats = {
+    overall: overall.figures(),
+    by_class: Object.fromEntries(byClass.figures()),
+    by_provider: Object.fromEntries(byProvider.figures()),
+    by_flow: Object.fromEntries(byFlow.figures()),
+    pass_k_observations: replayed.length,
+    pass_k_fully_green: green.length,
+    pass_k_rate: replayed.length === 0 ? null : green.length / replayed.length,
+    pass_k_curve: passKCurve(all),
+    daily: byDay
+      .figures()
+      .map(([day, { total, resolved, total_cost_usd }]) => ({ day, total, resolved, cost_usd: total_cost_usd })),
+    invalid_lines: invalidLines,
+  };
+  return { stats, firstInvalidLine };
+}
