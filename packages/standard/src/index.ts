@@ -12,6 +12,7 @@ export { listProfiles } from "./profiles/list.ts";
 export { listPatterns, showPattern } from "./profiles/patterns.ts";
 export type { ProjectOptions, Surroundings, TaskOptions } from "./project.ts";
 export { exportBoard } from "./records/board-sync.ts";
+export { type DispatchStatsOptions, dispatchStats } from "./records/dispatch-stats.ts";
 export { publicKey } from "./records/public-key.ts";
 export { verifyProfile } from "./verify.ts";
 export { verifySection } from "./verify-section.ts";
