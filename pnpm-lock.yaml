@@ -95,6 +95,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
