@@ -129,6 +129,7 @@ function planProfileLines(plan: Plan, { map, profile }: Project): void {
   const lines = [
     ["mission_brief", "selected profile", `\`${profile.id}\``],
     ["compliance_declaration", "declared profile", `\`${profile.id}\``],
+    ["compliance_declaration", "level reached", `N${profile.level}`],
   ] as const;
   for (const [type, label, value] of lines) {
     plan.edit(artifactType(map, type).path, (text) => setBullet(text, label, value), { refreshable: true });
