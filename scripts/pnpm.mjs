@@ -1,13 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-
-export const workspace = fileURLToPath(new URL("..", import.meta.url));
+import { workspace } from "./workspace.mjs";
 
 const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 // A surrounding `npm install -g` would otherwise send our own install to the global folder.
-const INHERITED = /^npm_config_(global|prefix|global_prefix|local_prefix|location|force)$/i;
+const INHERITED = /^npm_config_(global|prefix|global_prefix|local_prefix|location|force|dry_run)$/i;
 
 /** Runs the pinned pnpm, fetched by npm, with its output on stderr. Ends the process if it fails. */
 export function pnpm(...args) {

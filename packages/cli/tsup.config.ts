@@ -1,11 +1,45 @@
-import { defineConfig } from "tsup";
+import { transform } from "esbuild";
+import { build, defineConfig, type Options } from "tsup";
+import { notices } from "../../scripts/notices.ts";
+import { shipSchemas } from "../../scripts/schemas.ts";
+import { directImports } from "./scripts/direct-imports.ts";
 
-export default defineConfig({
-  entry: ["src/grimoire.ts", "src/grimoire-hook.ts"],
-  splitting: true,
-  format: "cjs",
-  target: "node20",
+const EXECUTABLES = ["grimoire", "grimoire-hook"];
+const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
+const shared = { target: "node20", silent: true, outExtension: () => ({ js: ".cjs" }) } satisfies Options;
+
+/** esbuild splits only ESM, and CommonJS starts sooner. tsup's own conversion would turn each `?.` into a call. */
+const commonJs: NonNullable<Options["plugins"]>[number] = {
+  name: "common-js",
+  async renderChunk(source, { path }) {
+    if (!path.endsWith(".cjs")) return;
+    // Names are kept, so that a stack trace can be read.
+    const { code } = await transform(source.replace(/^#!.*/, "").replaceAll("import.meta.url", OWN_URL), {
+      sourcefile: path,
+      format: "cjs",
+      target: shared.target,
+      supported: { "dynamic-import": false },
+      banner: '"use strict";',
+      minifyWhitespace: true,
+      lineLimit: 200,
+      legalComments: "none",
+      logOverride: { "empty-import-meta": "error" },
+    });
+    return { code };
+  },
+};
+
+export default defineConfig(({ outDir = "dist" }) => ({
+  ...shared,
+  entry: Object.fromEntries(EXECUTABLES.map((name) => [`${name}.main`, `src/${name}.ts`])),
+  format: "esm",
   noExternal: [/.*/],
   clean: true,
-  silent: true,
-});
+  esbuildPlugins: [directImports, notices],
+  plugins: [commonJs],
+  async onSuccess() {
+    const entry = Object.fromEntries(EXECUTABLES.map((name) => [name, "src/launcher.ts"]));
+    await build({ ...shared, config: false, entry, format: "cjs", outDir });
+    shipSchemas(outDir);
+  },
+}));

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+// Both executables are this file: `grimoire.cjs` starts `grimoire.main.cjs`, and so on. It loads the bundle's chunks
+// itself, because Node 20's `require` cannot be given a code cache, and compiling would take longer than the work.
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Script } from "node:vm";
+
+// V8 tells only its own releases apart, so each build of Node has its own folder. scripts/code-cache.mjs fills it.
+const CODE_CACHE = join(__dirname, "code-cache", `${process.version}-${process.platform}-${process.arch}`);
+const chunks = new Map<string, { exports: unknown }>();
+
+function load(id: string): unknown {
+  if (!id.startsWith("./")) return require(id);
+  const loaded = chunks.get(id);
+  if (loaded) return loaded.exports;
+
+  const filename = join(__dirname, id);
+  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+  const chunk = { exports: {} };
+  chunks.set(id, chunk);
+  const script = new Script(source, { filename, cachedData: compiled(id) });
+  script.runInThisContext()(chunk, chunk.exports, load, filename, __dirname);
+  return chunk.exports;
+}
+
+/** Without one, or when V8 rejects it, the chunk is compiled from its source. */
+function compiled(id: string): Buffer | undefined {
+  const file = join(CODE_CACHE, `${id}.v8`);
+  return existsSync(file) ? readFileSync(file) : undefined;
+}
+
+load(`./${basename(__filename, ".cjs")}.main.cjs`);
