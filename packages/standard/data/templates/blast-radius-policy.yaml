@@ -1,8 +1,6 @@
 # Bounds on what a tool may write, reach and spend.
 $schema: grimoire-agentic-standard-blast-radius-policy/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 defaults:
   enforce: true
   network: deny # or allowlist

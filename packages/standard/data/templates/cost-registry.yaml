@@ -1,8 +1,6 @@
 # Model prices, budgets and reliability targets.
 $schema: grimoire-agentic-standard-cost-registry/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 pricing: []
 #  - { model: my-model, provider: local, input_per_1k_usd: 0, output_per_1k_usd: 0 }
 budgets:

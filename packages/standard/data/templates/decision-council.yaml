@@ -1,8 +1,6 @@
 # The quorum and vetoes for weighty decisions.
 $schema: grimoire-agentic-standard-decision-council/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 quorum: 2
 veto_roles: [release_governor]
 budget_cap_usd: 5

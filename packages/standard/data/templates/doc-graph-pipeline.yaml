@@ -1,8 +1,6 @@
 # The documents from which a graph is extracted.
 $schema: grimoire-agentic-standard-doc-to-graph-pipeline/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 sources:
   - { id: standard, type: folder, locator: _grimoire/standard }
 extract:

@@ -1,8 +1,6 @@
 # What agents may do in each environment.
 $schema: grimoire-agentic-standard-environment-policy/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 environments:
   local: { writes: workspace, network: allowlist }
   ci: { writes: workspace, network: allowlist }

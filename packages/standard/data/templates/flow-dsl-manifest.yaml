@@ -1,8 +1,6 @@
 # The steps of a declared flow.
 $schema: grimoire-agentic-standard-flow-dsl-minimal/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 flow:
   - step: plan
   - step: implement

@@ -1,8 +1,6 @@
 # What happens when input, output, a tool or a model breaks a rule.
 $schema: grimoire-agentic-standard-guardrail-contract/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 version: "1"
 guardrails: # mode: enforce or monitor; on_violation: block, escalate or log
   input: { mode: enforce, on_violation: block }

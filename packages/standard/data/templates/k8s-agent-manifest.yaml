@@ -1,8 +1,6 @@
 # The limits and telemetry of an agent on Kubernetes.
 $schema: grimoire-agentic-standard-k8s-agent-manifest/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 crd_kind: Agent
 resource_limits: { cpu: "1", memory: 2Gi }
 network_allowlist: []

@@ -1,8 +1,6 @@
 # The checks made on memory before it is trusted.
 $schema: grimoire-agentic-standard-memory-integrity/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 check_provenance: true
 check_drift: true
 check_poisoning: true

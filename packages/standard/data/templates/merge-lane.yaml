@@ -1,8 +1,6 @@
 # Which merge failures are retried, and which are escalated.
 $schema: grimoire-agentic-standard-merge-lane/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 classes:
   transient: [runner_lost, network_timeout, rate_limit]
   hard: [test_failure, merge_conflict, gate_refusal]

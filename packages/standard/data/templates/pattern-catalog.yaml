@@ -1,11 +1,8 @@
 # The patterns that the project follows.
 $schema: grimoire-agentic-standard-pattern-catalog/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 # Add your own here. `grimoire standard pattern list` shows them with those that Grimoire ships.
-categories:
-  [context, memory, orchestration, workflow, governance, provider, knowledge, security, quality, runtime, observability]
+categories: [context, memory, orchestration, workflow, governance, provider, knowledge, security, quality, runtime, observability]
 patterns:
   - id: evidence-gated-fsm
     category: workflow

@@ -1,8 +1,6 @@
 # Which tokens never reach an agent.
 $schema: grimoire-agentic-standard-privilege-boundary/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 controller_token_scrub: true
 infra_token_names: [GRIMOIRE_SIGNING_KEY, GITHUB_TOKEN, KUBECONFIG]
 boundaries:

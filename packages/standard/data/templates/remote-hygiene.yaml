@@ -1,8 +1,6 @@
 # Limits on stale branches and unreachable remotes.
 $schema: grimoire-agentic-standard-remote-hygiene/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 check_stale_refs: true
 require_remote_reachable: true
 max_branch_age_days: 90

@@ -1,8 +1,6 @@
 # How an agent runtime starts, stops and logs.
 $schema: grimoire-agentic-standard-runtime-provider-contract/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 lifecycle:
   start: When a task is claimed.
   stop: When the task leaves in_progress.

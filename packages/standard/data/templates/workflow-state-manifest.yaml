@@ -1,8 +1,6 @@
 # The states and transitions of a workflow.
 $schema: grimoire-agentic-standard-workflow-state-manifest/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 states: [ready, in_progress, review, accepted]
 initial_state: ready
 transitions:

@@ -1,8 +1,6 @@
 # How an agent's workspace is confined.
 $schema: grimoire-agentic-standard-workspace-isolation/v1
-metadata:
-  project: { { project } }
-  generated_by: grimoire standard init
+metadata: {project: {{project}}}
 isolation_mode: process # or container, venv, sandbox
 writable_roots: [.]
 network: deny # or allowlist
