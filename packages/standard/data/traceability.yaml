@@ -689,6 +689,7 @@ records:
   trace_journal:
     requirements: [AG-LLM-004]
     controls: [CTRL-OBS-001]
+    earned_by: [dispatch.cost_slo]
     note: Only calls that go through Grimoire's dispatch are seen.
   runtime_journal:
     requirements: [AG-OBS-003]

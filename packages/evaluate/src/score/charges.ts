@@ -11,9 +11,9 @@ import {
   PROJECT_CONTEXT,
   type Project,
   RUNTIME_JOURNAL,
+  TRACE_JOURNAL,
 } from "@grimoire/standard/internal";
 import type { ScorePolicy } from "./policy.ts";
-import { TRACES } from "./records.ts";
 
 /** What one finding costs one dimension: all of it, or a tenth. */
 export interface Charge {
@@ -49,7 +49,7 @@ function hiddenBy({ map }: Project, path: string): Dimension[] {
   // These set the severities and the weights, or remember the other records.
   if ([MANIFEST, artifactType(map, "compliance_score").path, RUNTIME_JOURNAL].includes(path)) return DIMENSIONS;
   if (path === LEDGER) return OF_TASKS;
-  if (path === TRACES) return ["provider_policy"];
+  if (path === TRACE_JOURNAL) return ["provider_policy"];
   if (path === PROJECT_CONTEXT) return ["evidence_gates", "hook_registry"];
   return path.endsWith("/test-run.json") ? ["evidence_gates"] : dimensionsHiddenBy(map, path);
 }

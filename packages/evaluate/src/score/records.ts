@@ -13,15 +13,14 @@ import {
   RUNTIME_JOURNAL,
   readJsonLines,
   type Task,
+  TRACE_JOURNAL,
   taskPaths,
   topOf,
   UnreadableFile,
 } from "@grimoire/standard/internal";
 
-export const TRACES = "_grimoire-output/traces/traces.jsonl";
-
 /** Files that no profile requires, and whose content can still cost points. A score's event names those it saw. */
-const INPUTS = [LEDGER, TRACES, PROJECT_CONTEXT];
+const INPUTS = [LEDGER, TRACE_JOURNAL, PROJECT_CONTEXT];
 
 /** `verify` cannot tell a record that was deleted from one never written. The other records can. */
 export function checkRecords(project: Project, task: Task): Fault[] {
@@ -64,7 +63,7 @@ function readJournal(root: string, taskId: string) {
 function holdsSomething({ root, tasks }: Project, path: string): boolean {
   if (path === LEDGER) return tasks().ledger.tasks.size > 0;
   // An empty file of any other kind is a finding of `verify`.
-  if (path !== TRACES) return isFile(root, path);
+  if (path !== TRACE_JOURNAL) return isFile(root, path);
   return (
     attempt(() => {
       for (const { value } of readJsonLines(root, path)) if (value !== undefined) return true;

@@ -9,6 +9,7 @@ import { loadProfileMap, profileNamed } from "../profiles/map.ts";
 import { pathOf } from "../profiles/profile.ts";
 import { openProject, type TaskOptions } from "../project.ts";
 import { findTask } from "../records/tasks.ts";
+import { TRACE_JOURNAL } from "../records/traces.ts";
 import { verifyProject } from "../verify.ts";
 import { LINKS } from "./links.ts";
 import { matrixOf } from "./matrix.ts";
@@ -18,7 +19,7 @@ type Verdict = NonNullable<TraceabilityReport["verdicts"]>[string];
 const JOURNALS = {
   mission_ledger: LEDGER,
   event_log: "_grimoire-output/.event-log.jsonl",
-  trace_journal: "_grimoire-output/traces/traces.jsonl",
+  trace_journal: TRACE_JOURNAL,
   runtime_journal: RUNTIME_JOURNAL,
 };
 
