@@ -6,7 +6,10 @@ export { type DeclareMcpOptions, declareMcpServer, listMcpServers } from "./enro
 export { detectProviders } from "./enrol/providers.ts";
 export { type RefreshOptions, refreshProfile } from "./enrol/up.ts";
 export { GrimoireError } from "./error.ts";
+export { repositoryTop } from "./files/repository.ts";
 export { explainCheck, listChecks } from "./findings/explain.ts";
+export { type FormatOptions, formatReport, type ReportFormat } from "./findings/formats/format.ts";
+export type { Report } from "./findings/formats/verdict.ts";
 export type * from "./generated/results.ts";
 export { listProfiles } from "./profiles/list.ts";
 export { listPatterns, showPattern } from "./profiles/patterns.ts";
@@ -15,4 +18,5 @@ export { exportBoard } from "./records/board-sync.ts";
 export { type DispatchStatsOptions, dispatchStats } from "./records/dispatch-stats.ts";
 export { publicKey } from "./records/public-key.ts";
 export { verifyProfile } from "./verify.ts";
+export { type VerifyProjectsOptions, verifyProjects } from "./verify-many.ts";
 export { verifySection } from "./verify-section.ts";
