@@ -1,3 +1,4 @@
+export { auditProfile } from "./audit/audit.ts";
 export { type EnrolOptions, enrolProject } from "./enrol.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
 export { scoreProfile } from "./score/score.ts";
