@@ -2,12 +2,15 @@ import { checkGate, runTests } from "@grimoire/evaluate";
 import { publicKey } from "@grimoire/standard";
 import { EXIT, exitCodeOf } from "../exit-code.ts";
 import { renderGate, renderTestRun } from "../render/gate.ts";
+import { deliver } from "./deliver.ts";
 import { type Cli, example, secondsAsMs, taskCommand } from "./options.ts";
+import { ReportFlags } from "./report-flags.ts";
 
 const TIMEOUT = "the tests' time limit (default: tests.timeout_s of project-context.yaml, else 600)";
 
 export function addGateCommands({ standard, terminal }: Cli): void {
   const gate = standard.command("gate").description("The evidence gate");
+  const reports = new ReportFlags();
 
   taskCommand(gate, "check", "Say whether a task has the evidence that its state requires")
     .option("--target-state <state>", "judge the task as if it were in this state")
@@ -16,13 +19,20 @@ export function addGateCommands({ standard, terminal }: Cli): void {
     .option("--base <ref>", "gate a pull request: every task that it touches, with the tests always run")
     .option("--allow-policy-change", "with --base, a change to the gate's own policy only warns")
     .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
+    .option(...reports.format)
+    .option(...reports.file)
     .addHelpText(
       "after",
-      example("grimoire standard gate check --strict", "grimoire standard gate check --strict --base origin/main"),
+      example(
+        "grimoire standard gate check --strict",
+        "grimoire standard gate check --strict --base origin/main --file gate.md",
+      ),
     )
     .action(async (root, { timeout, ...flags }) => {
+      const destinations = reports.destinations();
       const report = await checkGate({ root, ...flags, timeoutMs: timeout, onOutput: terminal.progress });
-      terminal.show(report, renderGate, !report.ok && report.strict ? EXIT.strictRefusal : exitCodeOf(report.ok));
+      const exitCode = !report.ok && report.strict ? EXIT.strictRefusal : exitCodeOf(report.ok);
+      await deliver(terminal, report, { destinations, profileMap: flags.profileMap, render: renderGate, exitCode });
     });
 
   taskCommand(gate, "run-tests", "Run the project's tests, and record and seal the result")

@@ -1,17 +1,55 @@
-import { verifyProfile } from "@grimoire/standard";
-import { exitCodeOf } from "../exit-code.ts";
-import { renderVerdict } from "../render/findings.ts";
+import { verifyProfile, verifyProjects } from "@grimoire/standard";
+import { EXIT, exitCodeOf } from "../exit-code.ts";
+import { renderAudit, renderCombined, renderVerify } from "../render/verify.ts";
+import { deliver } from "./deliver.ts";
 import { type Cli, example, taskCommand } from "./options.ts";
+import { ReportFlags } from "./report-flags.ts";
 
-export function addVerifyCommands({ standard, terminal }: Cli): void {
+export function addVerifyCommands(cli: Cli): void {
+  addVerify(cli);
+  addAudit(cli);
+}
+
+function addVerify({ standard, terminal }: Cli): void {
+  const reports = new ReportFlags();
   taskCommand(standard, "verify", "Judge all that the project declares; runs nothing and writes nothing")
-    .addHelpText("after", example("grimoire standard verify"))
-    .action(async (root, flags) => {
-      const report = await verifyProfile({ root, ...flags });
-      terminal.show(
-        report,
-        (shown, paint) => renderVerdict(shown, `verify, ${shown.profile}`, paint),
-        exitCodeOf(report.ok),
-      );
+    .argument("[roots...]", "more projects, for one combined report")
+    .option("-r, --recursive", "every enrolled project at or below the roots (default: this folder)")
+    .option(...reports.format)
+    .option(...reports.file)
+    .addHelpText(
+      "after",
+      example("grimoire standard verify", "grimoire standard verify --recursive --format sarif --file grimoire.sarif"),
+    )
+    .action(async (root, others, { profile, profileMap, taskId, recursive }) => {
+      const options = { profile, profileMap, taskId };
+      const delivery = { destinations: reports.destinations(), profileMap };
+      if (!recursive && others.length === 0) {
+        const report = await verifyProfile({ root, ...options });
+        return deliver(terminal, report, { ...delivery, render: renderVerify, exitCode: exitCodeOf(report.ok) });
+      }
+      const report = await verifyProjects({ roots: [root ?? ".", ...others], recursive, ...options });
+      const exitCode = report.projects.some(({ error }) => error) ? EXIT.cannotEvaluate : exitCodeOf(report.ok);
+      return deliver(terminal, report, { ...delivery, render: renderCombined, exitCode });
+    });
+}
+
+function addAudit({ standard, terminal }: Cli): void {
+  const reports = new ReportFlags();
+  taskCommand(standard, "audit", "Verify, and add the score, traceability, proofs, MCP servers and costs; read-only")
+    .option("--markdown", "print Markdown, as --format markdown does")
+    .option(...reports.format)
+    .option(...reports.file)
+    .addHelpText("after", example("grimoire standard audit --markdown", "grimoire standard audit --file report.html"))
+    .action(async (root, { profile, profileMap, taskId, markdown }) => {
+      const destinations = markdown ? reports.destinations({ format: "markdown" }) : reports.destinations();
+      const { auditProfile } = await import("./audit-work.ts");
+      const report = await auditProfile({ root, profile, profileMap, taskId });
+      await deliver(terminal, report, {
+        destinations,
+        profileMap,
+        render: renderAudit,
+        exitCode: exitCodeOf(report.ok),
+      });
     });
 }

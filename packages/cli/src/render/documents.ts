@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { auditProfile } from "@grimoire/evaluate";
+import { formatReport, type Report, repositoryTop } from "@grimoire/standard";
+import type { Destination } from "../commands/report-flags.ts";
+
+/** Writes each document that has a file, and returns the one meant for stdout, if any. */
+export async function writeDocuments(
+  report: Report,
+  destinations: readonly Destination[],
+  profileMap: string | undefined,
+): Promise<string | undefined> {
+  const top = "project_root" in report ? repositoryTop(report.project_root) : undefined;
+  const audit = destinations.some(({ format }) => format === "html")
+    ? await auditBehind(report, profileMap)
+    : undefined;
+  let printed: string | undefined;
+  for (const { format, file } of destinations) {
+    const document =
+      format === "json"
+        ? `${JSON.stringify(report, null, 2)}\n`
+        : formatReport(report, { format, top, audit: format === "html" ? audit : undefined });
+    if (file === undefined) {
+      printed = document;
+      continue;
+    }
+    mkdirSync(dirname(file), { recursive: true });
+    // In place, since CI may name a file that it holds open.
+    writeFileSync(file, document);
+  }
+  return printed;
+}
+
+/** What fills the page below the verdict of `verify` or of the gate. */
+async function auditBehind(report: Report, profileMap: string | undefined) {
+  if ("projects" in report || report.schema === "grimoire.standard-audit/v1") return undefined;
+  return auditProfile({ root: report.project_root, profile: report.profile, taskId: report.task_id, profileMap });
+}

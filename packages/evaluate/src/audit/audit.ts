@@ -1,0 +1,43 @@
+import { dispatchStats, listMcpServers, traceProfile } from "@grimoire/standard";
+import {
+  type AuditReport,
+  findTask,
+  GrimoireError,
+  openProject,
+  type TaskOptions,
+  verifyProject,
+} from "@grimoire/standard/internal";
+import { scoreOf } from "../score/score.ts";
+import { auditTasks } from "./tasks.ts";
+
+/**
+ * The verdict of `verify`, with the score, the traceability, every task's proofs, the MCP servers and the dispatch
+ * figures. Runs no command of the project, writes nothing.
+ */
+export async function auditProfile(options: TaskOptions = {}): Promise<AuditReport> {
+  const project = openProject(options);
+  const task = findTask(project, options.taskId);
+  const same = { ...options, root: project.root, taskId: task.id };
+  const { schema: _, warnings: __, ...verified } = await verifyProject(project, task);
+
+  const unavailable: AuditReport["unavailable"] = [];
+  /** A broken file is what an audit is for: it empties its section, and says why. */
+  const without = (section: "mcp" | "dispatch") => (error: unknown) => {
+    if (!(error instanceof GrimoireError)) throw error;
+    unavailable.push({ section, message: error.message, remedy: error.remedy });
+    return null;
+  };
+
+  return {
+    schema: "grimoire.standard-audit/v1",
+    ...verified,
+    project: project.name,
+    generated_at: project.now().toISOString(),
+    score: scoreOf(project, verified.checks, task),
+    traceability: await traceProfile(same),
+    tasks: await auditTasks(project),
+    mcp: await listMcpServers(same).catch(without("mcp")),
+    dispatch: await dispatchStats(same).catch(without("dispatch")),
+    unavailable,
+  };
+}

@@ -1,0 +1,56 @@
+import type { AuditReport } from "../../generated/results.ts";
+import { auditSections } from "./markdown-audit.ts";
+import { blocks, code, codeBlock, fitting, folded, table, text } from "./markdown-syntax.ts";
+import { counted, isCommand } from "./text.ts";
+import { adviceOn, type Entry, labelOf, type Verdict } from "./verdict.ts";
+
+/** Characters for each list of findings, so that the whole fits in the 65,536 of a pull request's comment. */
+const ROOM = { errors: 24_000, others: 12_000 };
+
+export function toMarkdown(verdict: Verdict, audit: AuditReport | undefined): string {
+  const { command, ok, subject, counts, entries, projects, scope, run } = verdict;
+  const errors = entries.filter(({ severity }) => severity === "error");
+  const others = entries.filter(({ severity }) => severity !== "error");
+  const page = blocks(
+    `## Grimoire ${command}: ${ok ? "PASS" : "FAIL"}`,
+    `**${counts}** · ${scope === "." ? "" : `${code(scope)} · `}${text(subject)}`,
+    run && text(run.summary),
+    run?.output && folded("The end of the tests' output", codeBlock(run.output, "text")),
+    projects.length > 1 && projectTable(projects),
+    errors.length > 0 && list(errors, ROOM.errors),
+    others.length > 0 &&
+      folded(
+        counted(others.length, "finding that fails", "findings that fail").concat(" nothing"),
+        list(others, ROOM.others),
+      ),
+    audit && auditSections(audit),
+  );
+  return `${page}\n`;
+}
+
+const projectTable = (projects: Verdict["projects"]): string =>
+  table([
+    ["Project", "Profile", "Verdict", "Errors", "Warnings"],
+    ...projects.map(({ path, profile = "", ok, error, error_count, warning_count }) => [
+      code(path),
+      text(profile),
+      error ? "**not judged**" : ok ? "pass" : "**fail**",
+      error_count,
+      warning_count,
+    ]),
+  ]);
+
+function list(entries: readonly Entry[], room: number): string {
+  const shown = fitting(entries.map(item), room);
+  const more = entries.length - shown.length;
+  return blocks(...shown, more > 0 && `… and ${more} more; ${code("--json")} lists them all.`);
+}
+
+function item(entry: Entry): string {
+  const advice = adviceOn(entry);
+  const heading = `**${labelOf(entry)}** ${code(entry.id)} in ${code(`${entry.path}:${entry.line}`)}`;
+  const finding = `- ${heading}<br>${text(entry.message)}`;
+  return isCommand(advice)
+    ? `${finding}\n  ${codeBlock(advice, "sh").replaceAll("\n", "\n  ")}`
+    : `${finding}<br>${entry.waived ? "" : "Remedy: "}${text(advice)}`;
+}

@@ -1,0 +1,31 @@
+/** What no format can carry as text: controls but line feeds and tabs, half characters, and those that reorder text. */
+const UNSHOWABLE = /[^\P{Cc}\n\t]|[\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+export const showable = (text: string): string => text.replace(/\r\n?/g, "\n").replace(UNSHOWABLE, "\uFFFD");
+
+/** For the content and the quoted attributes of HTML and XML. */
+export const markupText = (text: string): string =>
+  showable(text).replace(/[&<>"'\n\t]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export const counted = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+
+/** `in_progress` as `in progress`. */
+export const spaced = (name: string): string => name.replaceAll("_", " ");
+
+export const isCommand = (remedy: string): boolean => remedy.startsWith("grimoire ");
+
+export const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
+
+export const dollars = (amount: number): string => (amount > 0 && amount < 0.005 ? "<$0.01" : `$${amount.toFixed(2)}`);
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
