@@ -7,6 +7,7 @@ export * from "./checks/incidents.ts";
 export * from "./checks/manifest.ts";
 export * from "./checks/mediation.ts";
 export * from "./checks/orchestration.ts";
+export * from "./checks/slo-settings.ts";
 export * from "./checks/task-files.ts";
 export * from "./checks/test-run.ts";
 export * from "./enrol/evidence.ts";
