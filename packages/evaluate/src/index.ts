@@ -1,6 +1,15 @@
 export { auditProfile } from "./audit/audit.ts";
 export { type EnrolOptions, enrolProject } from "./enrol.ts";
+export { auditEvents } from "./events/audit.ts";
+export { type EmitOptions, emitEvent } from "./events/emit.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
+export { activationContext } from "./hooks/activation.ts";
+export { diagnoseProject } from "./hooks/doctor/doctor.ts";
+export { type HooksOptions, installHooks, uninstallHooks } from "./hooks/install/install.ts";
+export { type CooldownOptions, coolDownProvider } from "./providers/cooldown.ts";
+export { dispatchTask } from "./providers/dispatch/dispatch.ts";
+export type { DispatchOptions } from "./providers/dispatch/options.ts";
+export { providersStatus } from "./providers/status.ts";
 export { scoreProfile } from "./score/score.ts";
 export { type AddTaskOptions, addTask } from "./tasks/add.ts";
 export { acceptTask, releaseTask, type SignOffOptions } from "./tasks/close.ts";
@@ -9,3 +18,5 @@ export { assertClaim, excuseDroppedTests, excuseNoTests, type ProveOptions, prov
 export { scaffoldTask } from "./tasks/scaffold.ts";
 export { listTasks, showTask } from "./tasks/view.ts";
 export { type RunTestsOptions, runTests } from "./tests/run-tests.ts";
+export { type UpOptions, updateProject } from "./up.ts";
+export { fetchWeb, type WebFetchOptions } from "./web/fetch.ts";
