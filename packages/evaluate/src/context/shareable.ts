@@ -1,0 +1,27 @@
+import { maskSecrets, type Project } from "@grimoire/standard/internal";
+
+const asFolder = (path: string) =>
+  new RegExp(`(?<![\\w.-])${path.replace(/[\\/]+$/, "").replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
+
+/** Takes secrets and this machine's folders out of a text. */
+export function scrubber({ root, home, env }: Project): (text: string) => string {
+  const folders = Object.entries({ ".": root, "~": home })
+    .filter(([, path]) => /[\\/][^\\/]/.test(path))
+    .map(([short, path]) => [asFolder(path), short] as const);
+  // A plain copy, since each look at process.env is a call into the system.
+  const variables = { ...env };
+  return (text) => folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskSecrets(text, variables));
+}
+
+/** A copy of a record that is fit to be committed. */
+export function shareable<T extends object>(project: Project, record: T): T {
+  const scrub = scrubber(project);
+  return JSON.parse(JSON.stringify(record, (_, value) => (typeof value === "string" ? scrub(value) : value)));
+}
+
+/** The keys that every generated file starts with. */
+export const headerOf = <Name extends string>(name: Name, { profile }: Project, taskId: string) => ({
+  $schema: `grimoire-agentic-standard-${name}/v1` as const,
+  task_id: taskId,
+  profile: profile.id,
+});

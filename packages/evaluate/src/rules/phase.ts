@@ -1,0 +1,41 @@
+import {
+  countOf,
+  type Facts,
+  type Finding,
+  isTaskState,
+  judgeAll,
+  type Phase,
+  type PhaseVerdict,
+  type Project,
+  type Task,
+  type TaskState,
+} from "@grimoire/standard/internal";
+import { applyRules, unreadableRules } from "./apply.ts";
+import { factsAt } from "./facts.ts";
+import { nextState, rehearseGate } from "./rehearsal.ts";
+
+/** The state that a phase is about: the one given as a fact, `released` for a release, else the task's next. */
+export function targetOf(task: Task, phase: Phase | undefined, { target_state }: Facts): TaskState {
+  if (isTaskState(target_state)) return target_state;
+  return phase === "pre_release" ? "released" : (nextState(task) ?? task.state);
+}
+
+/** Which rules fire at a phase, and whether they block. `extraFacts` stand in for computed ones. It writes nothing. */
+export async function evaluatePhase(
+  project: Project,
+  task: Task,
+  phase: Phase,
+  extraFacts: Facts = {},
+): Promise<PhaseVerdict> {
+  const target = targetOf(task, phase, extraFacts);
+  const gate = async () => {
+    const { run, findings } = await rehearseGate(project, task, target);
+    const files = [project.yaml("rule_packs").path, project.yaml("hook_registry").path];
+    const isFromRules = ({ id, path }: Finding) => files.includes(path) && /^(?:rules|hooks)\./.test(id);
+    return { run, findings: findings.filter((finding) => !isFromRules(finding)) };
+  };
+  const rules = await applyRules(project, phase, factsAt({ project, task, target, gate }, extraFacts));
+  const problems = judgeAll(project, task, [...unreadableRules(project, task)]);
+  const blocked = countOf(problems, "error") > 0 || rules.some(({ effect }) => effect === "block");
+  return { phase, blocked, problems, rules };
+}
