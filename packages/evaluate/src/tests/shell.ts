@@ -18,7 +18,7 @@ export interface ShellOptions {
   env: Environment;
   timeoutMs: number;
   /** Both output streams, as they come. */
-  onOutput?: ((chunk: string) => void) | undefined;
+  onOutput?: ((chunk: string, stream: "stdout" | "stderr") => void) | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -33,20 +33,24 @@ export interface ShellResult {
   outputTail: string;
 }
 
-/** Runs a command in the system shell, in a process group of its own that does not outlive the call. */
-export async function runInShell({
+/** Runs a command line in the system shell. */
+export const runInShell = (options: ShellOptions): Promise<ShellResult> => runInGroup(options);
+
+/** Runs a command in a process group of its own that does not outlive the call. With `args`, no shell reads it. */
+export async function runInGroup({
   root,
   command,
+  args,
   env,
   timeoutMs,
   onOutput,
   signal,
-}: ShellOptions): Promise<ShellResult> {
+}: ShellOptions & { args?: readonly string[] }): Promise<ShellResult> {
   const [{ execa }, { onExit }] = await Promise.all([import("execa"), import("signal-exit")]);
   const windows = process.platform === "win32";
   const started = performance.now();
-  const child = execa(command, {
-    shell: true,
+  const child = execa(command, args ?? [], {
+    shell: args === undefined,
     cwd: root,
     env,
     extendEnv: false,
@@ -66,7 +70,7 @@ export async function runInShell({
     stream.setEncoding("utf8").on("data", (chunk: string) => {
       tail += chunk;
       if (tail.length > 2 * RAW_TAIL_LENGTH) tail = tail.slice(-RAW_TAIL_LENGTH);
-      onOutput?.(chunk);
+      onOutput?.(chunk, stream === child.stdout ? "stdout" : "stderr");
     });
   }
 

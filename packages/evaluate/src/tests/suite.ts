@@ -18,7 +18,7 @@ export interface SuiteResult extends ShellResult, Reported {}
  * The key would let a test seal its own run. NODE_TEST_CONTEXT, there when we are called from a node:test file,
  * would make the project's `node --test` skip every file.
  */
-const WITHHELD = /^(GRIMOIRE_SIGNING_KEY|NODE_TEST_CONTEXT)$/i;
+export const WITHHELD = /^(GRIMOIRE_SIGNING_KEY|NODE_TEST_CONTEXT)$/i;
 
 /** Runs a project's test command and learns which tests it ran. An abort stops it, and gives a null exit code. */
 export async function runSuite({ junitPath, ...options }: SuiteOptions): Promise<SuiteResult> {

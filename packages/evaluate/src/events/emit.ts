@@ -1,0 +1,80 @@
+import {
+  appendJsonLines,
+  type EmittedEvent,
+  findTask,
+  GrimoireError,
+  isSharedEvent,
+  maskSecrets,
+  OUTPUT_DIR,
+  openProject,
+  type Project,
+  readLastJsonLines,
+  type SharedEvent,
+  type TaskOptions,
+  withLock,
+} from "@grimoire/standard/internal";
+import { type Origin, tagEventPayload } from "@grimoire/untrusted";
+import { customAlphabet } from "nanoid";
+import { actorOf, requiredText } from "../tasks/input.ts";
+
+export const SHARED_LOG = `${OUTPUT_DIR}/.event-log.jsonl`;
+
+const MAX_PAYLOAD_BYTES = 64 * 1024;
+const randomHex = customAlphabet("0123456789abcdef", 8);
+
+export interface EmitOptions extends TaskOptions {
+  /** What happened, such as `review.requested`. */
+  type: string;
+  /** Who wrote it. Only `user` may approve or instruct. */
+  origin: Origin;
+  /** At most 64 KB as JSON. */
+  payload?: object | undefined;
+  /** The sender. Default: `GRIMOIRE_ACTOR`, else git's user. */
+  agent?: string | undefined;
+  /** The id of the message that this one answers. */
+  correlationId?: string | undefined;
+}
+
+/** Adds a message to the log that agents share, with its origin. Throws when a non-user's payload carries authority. */
+export async function emitEvent(options: EmitOptions): Promise<EmittedEvent> {
+  const { origin, correlationId } = options;
+  const project = openProject(options);
+  const payload = masked(project, tagEventPayload(options.payload ?? {}, origin));
+  const type = requiredText(project, options.type, "The type");
+  const message = {
+    id: `evt-${randomHex()}`,
+    ts: project.now().toISOString(),
+    agent: maskSecrets(await actorOf(project, options.agent), project.env),
+    type,
+    origin,
+    payload,
+    trace_id: findTask(project, options.taskId).id,
+    ...(correlationId && { correlation_id: requiredText(project, correlationId, "The correlation id") }),
+  } satisfies SharedEvent;
+
+  return withLock(project.root, () => {
+    const recent = readLastJsonLines(project.root, SHARED_LOG, 4 * MAX_PAYLOAD_BYTES);
+    const seq = 1 + recent.reduce((most: number, one) => Math.max(most, (isSharedEvent(one) && one.seq) || 0), 0);
+    appendJsonLines(project.root, SHARED_LOG, [{ ...message, seq }]);
+    return { ok: true, path: SHARED_LOG, id: message.id, seq, type, origin };
+  });
+}
+
+function masked({ env }: Project, payload: object): Record<string, unknown> {
+  const refusal = (problem: string) =>
+    new GrimoireError("invalid_payload", `The payload ${problem}.`, "Put the content in a file, and send its path.");
+  // A value is masked beside its key, which may be the only sign that it is a secret.
+  const mask = (key: string, value: unknown) => {
+    if (typeof value !== "string") return value;
+    const probe = `${key}="value"`;
+    return maskSecrets(probe) === probe ? maskSecrets(value, env) : "[masked]";
+  };
+  let text: string;
+  try {
+    text = JSON.stringify(payload, mask);
+  } catch {
+    throw refusal("is circular, too deep, or holds a value that JSON lacks");
+  }
+  if (Buffer.byteLength(text) > MAX_PAYLOAD_BYTES) throw refusal(`is larger than ${MAX_PAYLOAD_BYTES / 1024} KB`);
+  return JSON.parse(text);
+}

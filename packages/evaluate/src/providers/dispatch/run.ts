@@ -1,0 +1,124 @@
+import {
+  type DispatchReport,
+  findTask,
+  maskSecrets,
+  openProject,
+  type Project,
+  type Task,
+} from "@grimoire/standard/internal";
+import { customAlphabet } from "nanoid";
+import { actorOf } from "../../tasks/input.ts";
+import { fillIn } from "../invocation.ts";
+import { attemptOf, recordAttempt } from "./attempt.ts";
+import { callProvider } from "./call.ts";
+import { remainingAfter, stopAfter } from "./cascade.ts";
+import { spendingOf } from "./cost.ts";
+import { type DispatchOptions, limitsOf, startTierOf } from "./options.ts";
+import { type Candidate, planCalls } from "./plan.ts";
+import { dispatchableClass, prepare } from "./prepare.ts";
+import { promptFor } from "./prompt.ts";
+import { snapshotOf } from "./snapshot.ts";
+import { recordOutcome } from "./trace.ts";
+import { judgeCall, type Trial, type Verdict } from "./verdict.ts";
+
+const randomHex = customAlphabet("0123456789abcdef", 12);
+
+export async function runDispatch(options: DispatchOptions): Promise<DispatchReport> {
+  const project = openProject(options);
+  const task = findTask(project, options.taskId);
+  const limits = limitsOf(project, options);
+  const verifiability = dispatchableClass(project, task);
+  const startTier = startTierOf(verifiability, options);
+  // Rules are asked about the task as it will be during the call.
+  const { candidates, skipped } = await planCalls(
+    project,
+    { ...task, state: "in_progress" },
+    { ...options, startTier },
+  );
+
+  const report: DispatchReport = {
+    ok: false,
+    task_id: task.id,
+    run_id: options.dryRun ? null : `dispatch-${randomHex()}`,
+    dry_run: options.dryRun === true,
+    resolved: false,
+    verifiability,
+    start_tier: startTier,
+    max_attempts: limits.maxAttempts,
+    max_cost_usd: limits.maxCostUsd,
+    plan: candidates.map(({ provider, model, executable, args }) => ({
+      provider: provider.id,
+      model: model.id,
+      tier: model.tier,
+      command: maskedWords(project, [executable, ...fillIn(args, { model: model.id, prompt: "{prompt}" })]),
+    })),
+    skipped,
+    attempts: [],
+    stopped: null,
+    cost_usd: null,
+    unpriced_calls: 0,
+    checks: [],
+  };
+  if (options.dryRun) return { ...report, ok: true, prompt: promptFor(project, task) };
+  await callInTurn(project, task, candidates, report, options);
+  return report;
+}
+
+/** Each word is masked beside the one before, which may be the flag that shows it to be a secret. */
+const maskedWords = ({ env }: Project, words: string[]): string[] =>
+  words.map((word, index) => {
+    const pair = `${maskSecrets(words[index - 1] ?? "", env)} ${word}`;
+    const alone = maskSecrets(word, env);
+    return alone === word && maskSecrets(pair, env) !== pair ? "[masked]" : alone;
+  });
+
+/** Fills in the report as the calls are made, so that what was spent is recorded however the dispatch ends. */
+async function callInTurn(
+  project: Project,
+  open: Task,
+  candidates: Candidate[],
+  report: DispatchReport,
+  options: DispatchOptions,
+): Promise<void> {
+  const { signal, onCall } = options;
+  const [startedAt, limits, actor] = [project.now(), limitsOf(project, options), await actorOf(project, options.actor)];
+  const { task, baseline } = await prepare(project, open, { actor, signal });
+  let [queue, last] = [candidates, baseline];
+  try {
+    for (let next = queue[0]; next && report.stopped === null; next = queue[0]) {
+      const number = report.attempts.length + 1;
+      const reason = report.attempts.at(-1)?.error ?? undefined;
+      const testOutput = last.run?.ok ? undefined : last.run?.output_excerpt;
+      const prompt = promptFor(project, task, { reason, checks: last.gate.checks, testOutput });
+      const before = number === 1 ? baseline.snapshot : await snapshotOf(project.reopen());
+      signal?.throwIfAborted();
+      onCall?.({ attempt: number, provider: next.provider.id, model: next.model.id, tier: next.model.tier });
+
+      const call = await callProvider(project, task, next, { prompt, timeoutMs: limits.timeoutMs, signal });
+      const verdict = await verdictOn({ project, task, baseline, before, call, signal });
+      const attempt = attemptOf(project, number, next, call, verdict);
+      last = verdict.hearing ?? last;
+      queue = remainingAfter(next, attempt.verdict, queue);
+      report.attempts.push(attempt);
+      report.stopped = stopAfter(report.attempts, queue.length, limits);
+      await recordAttempt(project, actor, report, attempt);
+    }
+  } finally {
+    report.stopped ??= "interrupted";
+    const resolved = report.stopped === "resolved";
+    Object.assign(report, spendingOf(report.attempts), { ok: resolved, resolved, checks: last.gate.checks });
+    recordOutcome(project, report, startedAt, typeof last.run?.ok === "boolean");
+  }
+}
+
+/** The call was paid for, so it gets a verdict even when it cannot be judged. */
+async function verdictOn(trial: Trial): Promise<Verdict> {
+  try {
+    trial.signal?.throwIfAborted();
+    return await judgeCall(trial);
+  } catch (error) {
+    if (trial.signal?.aborted) return { verdict: "interrupted", error: "The dispatch was interrupted." };
+    const cause = error instanceof Error ? error.message : String(error);
+    return { verdict: "policy_changed", error: `It left a project that cannot be judged. ${cause}` };
+  }
+}
