@@ -16,6 +16,7 @@ const REFUSALS = [
   "proof_unresolved",
   "nothing_dropped",
   "dispatch_refused",
+  "untrusted.authority_refused",
 ];
 
 export const exitCodeOf = (ok: boolean | null): number => (ok ? EXIT.pass : EXIT.fail);

@@ -32,7 +32,7 @@ function guessFlags(args: string[]): GlobalFlags {
   };
 }
 
-function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure {
   if (error instanceof CommanderError) {
     const message = error.code === "commander.help" ? "A command is missing." : error.message.replace(/^error: /, "");
     return { code: "usage", message, remedy: "Add --help to see what the command takes." };
