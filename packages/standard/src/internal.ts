@@ -3,6 +3,7 @@ export * from "./artifact.ts";
 export * from "./checks/board.ts";
 export * from "./checks/claim-ledger.ts";
 export * from "./checks/cost-slo.ts";
+export * from "./checks/evidence-gates.ts";
 export * from "./checks/incidents.ts";
 export * from "./checks/manifest.ts";
 export * from "./checks/mediation.ts";
