@@ -98,9 +98,6 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -144,6 +141,9 @@ importers:
       jest:
         specifier: ^29.7.0
         version: 29.7.0(@types/node@20.19.43)
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       mocha:
         specifier: ^11.8.0
         version: 11.8.0

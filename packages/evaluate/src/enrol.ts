@@ -1,13 +1,65 @@
 import { type InitOptions, type InitResult, initProfile } from "@grimoire/standard";
-import { BOOTSTRAP } from "@grimoire/standard/internal";
+import {
+  BOOTSTRAP,
+  type HooksReport,
+  isFile,
+  RUNTIME_JOURNAL,
+  surroundings,
+  taskPaths,
+} from "@grimoire/standard/internal";
+import { hostNamed } from "./hooks/hosts/all.ts";
+import { claude } from "./hooks/hosts/claude.ts";
+import type { Host } from "./hooks/hosts/host.ts";
+import { currentTask } from "./hooks/task-cache.ts";
 import { scaffoldTask } from "./tasks/scaffold.ts";
 
-export type EnrolOptions = InitOptions;
+export interface EnrolOptions extends InitOptions {
+  /** The hosts to install hooks for: `claude`, `codex`, `gemini`, `cursor` or `copilot`. Default: `claude`. */
+  hosts?: readonly string[] | undefined;
+  /** True adds Claude Code to `hosts`; false leaves it out. */
+  claudeHook?: boolean | undefined;
+}
 
-/** `initProfile`, and all that a project needs besides to pass its first gate. */
+/** `initProfile`, and all that a project needs besides: the first task's scaffold, and the agents' hooks. */
 export async function enrolProject(options: EnrolOptions = {}): Promise<InitResult> {
+  const hosts = chosenHosts(options);
   const result = await initProfile(options);
-  if (options.dryRun) return result;
-  const { written } = await scaffoldTask({ ...options, root: result.project_root, taskId: BOOTSTRAP });
-  return { ...result, written: [...result.written, ...written] };
+  const { project_root: root, dry_run } = result;
+  const scaffolded = dry_run
+    ? plannedScaffold(root)
+    : (await scaffoldTask({ ...options, root, taskId: BOOTSTRAP })).written;
+
+  const { changeHooks, directiveNeedsReview } = await import("./hooks/install/install.ts");
+  const hooks = await changeHooks(root, hosts, "install", dry_run);
+  // Spares the first session the reading of the manifest and the ledger.
+  if (!dry_run && hosts.length > 0) await currentTask({ root, ...surroundings(options) });
+  const activation = dry_run ? undefined : claudeActivation(hooks);
+  return {
+    ...result,
+    written: [...result.written, ...scaffolded, ...(scaffolded.length > 0 ? [RUNTIME_JOURNAL] : []), ...hooks.written],
+    notices: [...result.notices, ...hooks.notices],
+    ...(activation && { claude_activation: { ...activation, context_needs_review: directiveNeedsReview(root) } }),
+  };
+}
+
+function chosenHosts({ hosts = [claude.name], claudeHook }: EnrolOptions): Host[] {
+  const named = hosts.map(hostNamed);
+  if (claudeHook === undefined) return named;
+  return [...(claudeHook ? [claude] : []), ...named.filter((host) => host !== claude)];
+}
+
+/** A folder that is not enrolled yet cannot be asked. `initProfile` lists the evidence files itself. */
+function plannedScaffold(root: string): string[] {
+  const { context_bundle, decision_trace } = taskPaths(BOOTSTRAP);
+  return [context_bundle, decision_trace].filter((path) => !isFile(root, path));
+}
+
+function claudeActivation({ hosts, written }: HooksReport) {
+  const outcome = hosts.find(({ host }) => host === claude.name);
+  if (!outcome || outcome.status === "removed" || outcome.status === "not-installed") return undefined;
+  return {
+    status: outcome.status,
+    written: written.filter((path) => path.startsWith(".claude/")),
+    message: outcome.message,
+  };
 }

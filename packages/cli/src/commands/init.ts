@@ -3,6 +3,7 @@ import { enrolProject } from "@grimoire/evaluate";
 import { detectProviders, type InitResult, listProfiles } from "@grimoire/standard";
 import { renderWritten } from "../render/files.ts";
 import { lines, notes, type Paint, paragraphs, table } from "../render/text.ts";
+import { HOST_NAMES } from "./hosts.ts";
 import { type Cli, example, list } from "./options.ts";
 
 const enrolCommand = (parent: Command, description: string) =>
@@ -19,15 +20,19 @@ const enrolCommand = (parent: Command, description: string) =>
     .option("--enforce", "a missing or stale test run is an error, and hooks block (default from governed)")
     .option("--no-enforce", "warnings only")
     .addOption(new Option("--lang <language>", "the language of evidence files").choices(["en", "fr"] as const))
+    .option("--host <names>", `install hooks for ${HOST_NAMES}; a comma list (default: claude)`, list)
+    .option("--claude-hook", "install Claude Code's hooks beside those of --host")
+    .option("--no-claude-hook", "leave .claude/ alone")
     .option("-f, --force", "replace existing policy files; never evidence")
     .option("--dry-run", "write nothing");
 
 type EnrolFlags = ReturnType<ReturnType<typeof enrolCommand>["opts"]>;
 
-const enrolOptions = ({ provider = [], providers = [], pattern, ...flags }: EnrolFlags) => ({
+const enrolOptions = ({ provider = [], providers = [], pattern, host, ...flags }: EnrolFlags) => ({
   ...flags,
   providers: [...provider, ...providers],
   patterns: pattern,
+  hosts: host,
 });
 
 export function addInitCommands({ program, standard, terminal }: Cli): void {
@@ -62,7 +67,7 @@ export function addInitCommands({ program, standard, terminal }: Cli): void {
     .command("detect-providers")
     .description("Say which providers seem installed; no value of a variable is read out")
     .action(() =>
-      terminal.show(detectProviders({}), (providers, paint) => {
+      terminal.show(detectProviders().providers, (providers, paint) => {
         const rows = providers.map(({ id, available, signals }) => [id, available ? "yes" : "no", signals.join(", ")]);
         return table([["PROVIDER", "FOUND", "SIGNALS"], ...rows], paint);
       }),

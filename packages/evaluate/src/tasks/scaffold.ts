@@ -25,10 +25,15 @@ export async function scaffoldTask(
   return scaffold(project, findTask(project, options.taskId), options.dryRun ?? false);
 }
 
+export function scaffoldPaths(project: Project, taskId: string): string[] {
+  const { context_bundle, decision_trace } = taskPaths(taskId);
+  return [...evidenceTypes(project).map((type) => pathOf(type, taskId)), context_bundle, decision_trace];
+}
+
 export async function scaffold(project: Project, task: Task, dryRun = false): Promise<ScaffoldResult> {
   const { root } = project;
   const { context_bundle, decision_trace } = taskPaths(task.id);
-  const paths = [...evidenceTypes(project).map((type) => pathOf(type, task.id)), context_bundle, decision_trace];
+  const paths = scaffoldPaths(project, task.id);
   const lacks = (path: string) => !isFile(root, path);
   const written = paths.filter(lacks);
 

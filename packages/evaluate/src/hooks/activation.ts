@@ -1,0 +1,44 @@
+import {
+  attempt,
+  enrolledRoot,
+  isFile,
+  readText,
+  resolveInside,
+  type TaskOptions,
+  validTaskId,
+} from "@grimoire/standard/internal";
+import { currentTask } from "./task-cache.ts";
+
+export const DIRECTIVE_PATH = ".claude/activation-context.md";
+export const LONGEST_DIRECTIVE = 400;
+export const LOCAL_BIN = "node_modules/.bin";
+
+/** Worded as facts, because hosts distrust injected text that reads as an order. It fits with the longest task id. */
+export const DIRECTIVE =
+  "In this project a task is done only when its Grimoire gate passes. Evidence is recorded for you as you work. " +
+  "The last step is `grimoire standard gate check --task-id {task_id} --strict`, which runs the tests and names " +
+  "anything left to fix.\n";
+
+/** The directive that an agent is given when its session starts. */
+export async function activationContext(
+  options: Pick<TaskOptions, "root" | "taskId" | "env" | "now"> = {},
+): Promise<string> {
+  const { taskId, env = process.env, now = () => new Date() } = options;
+  const root = enrolledRoot(options.root);
+  return directiveFor(root, taskId === undefined ? (await currentTask({ root, env, now })).id : validTaskId(taskId));
+}
+
+export const directiveFor = (root: string, taskId: string): string =>
+  runnable(root, (ownDirective(root) ?? DIRECTIVE).replaceAll("{task_id}", taskId));
+
+/** The project's own text, unless it is blank, unreadable, or a link to a file elsewhere. */
+export function ownDirective(root: string): string | undefined {
+  const text = resolveInside(root, DIRECTIVE_PATH) && attempt(() => readText(root, DIRECTIVE_PATH));
+  return typeof text === "string" && text.trim() ? text : undefined;
+}
+
+/** Spells our commands as the agent's shell can run them: a project's own launcher is not on its PATH. */
+export const runnable = (root: string, text: string): string =>
+  isFile(root, `${LOCAL_BIN}/grimoire`)
+    ? text.replace(/(?<=^|[\s`])grimoire (?=standard |task |mcp |web |doctor)/g, `${LOCAL_BIN}/grimoire `)
+    : text;

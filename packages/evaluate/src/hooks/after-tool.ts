@@ -1,0 +1,89 @@
+import { isAbsolute, relative, sep } from "node:path";
+import {
+  appendJsonLines,
+  isRecord,
+  maskSecrets,
+  type ObservedAction,
+  resolveInside,
+  taskPaths,
+} from "@grimoire/standard/internal";
+import type { Call } from "./call.ts";
+import { joinConversation } from "./conversation.ts";
+import { recordOf, type ToolUse, textAt, toolUseOf } from "./payload.ts";
+import { currentTask } from "./task-cache.ts";
+import { testRunIn } from "./test-runs.ts";
+
+const LONGEST_COMMAND = 240;
+/** Far more is masked than is kept, so that the cut cannot leave the start of a secret unrecognised. */
+const LONGEST_READ = 32 * 1024;
+
+const SHELL_TOOL = /^(?:bash|powershell|shell|run_shell_command|run_?in_?terminal)$/i;
+const WRITE_TOOL = /write|edit|create|replace|apply_?patch|delete/i;
+const TARGET_KEYS = ["file_path", "filePath", "path", "notebook_path", "target_file", "filename"];
+const PATCH_TARGET = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$/gm;
+
+/** Adds the command that a tool ran, or the files that it wrote, to the current task's evidence log. */
+export async function recordActions(call: Call, failureEvent: boolean): Promise<void> {
+  const tool = toolUseOf(call.payload);
+  const failed = failureEvent || Boolean(isRecord(tool.result) && tool.result.error);
+  if (SHELL_TOOL.test(tool.name)) return logActions(call, commandOf(call, tool, failed));
+  if (failed || !WRITE_TOOL.test(tool.name) || tool.server || /^mcp[_:]/i.test(tool.name)) return;
+  const paths = targetsOf(tool).map((path) => maskSecrets(fromRoot(call.root, path), call.env));
+  await logActions(
+    call,
+    [...new Set(paths)].map((path) => ({ type: "file_write", path })),
+  );
+}
+
+export async function logActions(call: Call, actions: ObservedAction[]): Promise<void> {
+  if (actions.length === 0) return;
+  const { id } = await currentTask(call);
+  const ts = call.now().toISOString();
+  appendJsonLines(
+    call.root,
+    taskPaths(id).evidence_log,
+    actions.map((action) => ({ ts, ...action })),
+  );
+  joinConversation(call, id);
+}
+
+function commandOf(call: Call, tool: ToolUse, failed: boolean): ObservedAction[] {
+  const command = textAt(tool.input, "command", "cmd", "commandLine", "script")?.slice(0, LONGEST_READ);
+  if (!command) return [];
+  const run = testRunIn(command);
+  const inBackground = tool.input.run_in_background || tool.input.is_background;
+  const code = failed ? failureCode(call) : (statedCode(tool.result) ?? call.host.exitCode(tool.result, command));
+  const known = code !== undefined && !inBackground && run !== "hidden";
+
+  const text = maskSecrets(command, call.env).replace(/\s+/g, " ").trim();
+  const shown =
+    text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND).replace(/[\ud800-\udbff]$/, "")}…` : text;
+  return [{ type: run ? "test_run" : "bash", command: shown, ...(known && { exit_code: code }) }];
+}
+
+function statedCode(result: unknown): number | undefined {
+  if (!isRecord(result)) return undefined;
+  const code = [result.exit_code, result.exitCode, result.returncode, result.return_code].find(Number.isInteger);
+  return code === undefined ? undefined : Number(code);
+}
+
+/** Only the start of the message is the host's own; the rest is the command's output. */
+function failureCode({ payload }: Call): number | undefined {
+  const message = textAt(payload, "error", "error_message") ?? "";
+  const code = /^(?:Command failed with )?exit code ([1-9]\d*)\b/i.exec(message)?.[1];
+  return code === undefined ? undefined : Number(code);
+}
+
+function targetsOf({ name, input, rawInput }: ToolUse): string[] {
+  const edits = [input.edits, input.replacements].flatMap((list) => (Array.isArray(list) ? list.map(recordOf) : []));
+  const named = [input, ...edits].flatMap((fields) => textAt(fields, ...TARGET_KEYS) ?? []);
+  if (named.length > 0 && !/patch/i.test(name)) return named;
+  const patch = textAt(input, "command", "input", "patch") ?? String(rawInput);
+  return [...named, ...Array.from(patch.matchAll(PATCH_TARGET), ([, path = ""]) => path)];
+}
+
+/** The log is copied into a committed file, where a path of this machine has no place. */
+function fromRoot(root: string, path: string): string {
+  const inside = isAbsolute(path) ? resolveInside(root, path) : undefined;
+  return inside ? relative(root, inside).replaceAll(sep, "/") : path;
+}

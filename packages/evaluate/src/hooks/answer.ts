@@ -1,0 +1,74 @@
+import { attempt, findRoot, readText } from "@grimoire/standard/internal";
+import { recordActions } from "./after-tool.ts";
+import { beforeTool } from "./before-tool.ts";
+import type { Call } from "./call.ts";
+import { hostNamed } from "./hosts/all.ts";
+import type { Answer, HookEvent, Host, Payload } from "./hosts/host.ts";
+import { decodePayload, eventNamed, foldersOf, textAt } from "./payload.ts";
+import { type InBackground, startSession } from "./session-start.ts";
+
+/** A payload with this key comes from `doctor`. It is answered with the root, and nothing is written. */
+export const PROBE = "grimoire_probe";
+
+export interface HookOptions {
+  host: string | undefined;
+  event: string | undefined;
+  /** Default: found from the payload. */
+  root: string | undefined;
+  input: Buffer;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  now?: () => Date;
+  inBackground: InBackground;
+}
+
+export interface HookOutput {
+  /** For stdout: `{}` when there is nothing to say. */
+  reply: Payload;
+  /** For stderr: a warning that the host has no field for. */
+  aside?: string;
+}
+
+/** Decides one hook event, and words the answer for its host. */
+export async function answerHook(options: HookOptions): Promise<HookOutput> {
+  const { env, now = () => new Date() } = options;
+  const payload = decodePayload(options.input);
+  const named = hostNamed(options.host ?? "claude");
+  const host = callingHost(named, payload, env);
+  const event = eventNamed(
+    options.event ?? textAt(payload, "hook_event_name", "hookEventName", "event") ?? "SessionStart",
+    host,
+  );
+  const root = (options.root ? [options.root] : foldersOf(payload, env, options.cwd)).reduce<string | undefined>(
+    (found, folder) => found ?? findRoot(folder),
+    undefined,
+  );
+  if (payload[PROBE]) return { reply: { [PROBE]: root ?? null } };
+  if (!root || !event || (host !== named && hasOwnHooks(root, host))) return { reply: {} };
+
+  const answer = await decide(event, { root, env, now, host, payload }, options.inBackground);
+  if (!answer) return { reply: {} };
+  const reply = host.reply(answer, payload);
+  return reply ? { reply } : { reply: {}, aside: answer.text };
+}
+
+async function decide(event: HookEvent, call: Call, inBackground: InBackground): Promise<Answer | undefined> {
+  if (event === "SessionStart") return startSession(call, inBackground);
+  if (event === "PreToolUse") return beforeTool(call);
+  if (event === "Stop") return (await import("./stop/stop.ts")).judgeStop(call);
+  await recordActions(call, event === "PostToolUseFailure");
+  return undefined;
+}
+
+/** Cursor and Copilot also run the hooks of .claude/settings.json, with payloads of their own. */
+function callingHost(named: Host, payload: Payload, env: NodeJS.ProcessEnv): Host {
+  if (named.name !== "claude") return named;
+  if (payload.cursor_version) return hostNamed("cursor");
+  return payload.timestamp && !env.CLAUDECODE ? hostNamed("copilot") : named;
+}
+
+/** Such a host would otherwise record each action, and count each block, twice. */
+function hasOwnHooks(root: string, { settings }: Host): boolean {
+  const text = attempt(() => readText(root, settings.path));
+  return typeof text === "string" && text.includes("grimoire-hook");
+}

@@ -1,0 +1,14 @@
+import type { Project } from "@grimoire/standard/internal";
+import type { Host, Payload } from "./hosts/host.ts";
+
+/** An enrolled folder and the world around it: all that a hook knows before it opens any of the project's files. */
+export type Site = Pick<Project, "root" | "env" | "now">;
+
+/** One event, from one host, in one project. */
+export interface Call extends Site {
+  host: Host;
+  payload: Payload;
+}
+
+/** Hooks block when `enforce` is true, never when it is false, and on the strict profiles when it is absent. */
+export const hooksBlock = ({ enforce, profile }: Project): boolean => enforce ?? profile.strict;

@@ -1,0 +1,33 @@
+import { isRecord, parseJson } from "@grimoire/standard/internal";
+import { type Host, preferring } from "./host.ts";
+
+export const cursor: Host = {
+  name: "cursor",
+  title: "Cursor",
+  settings: { path: ".cursor/hooks.json", allowsComments: true, header: { version: 1 } },
+  events: {
+    SessionStart: { name: "sessionStart" },
+    PreToolUse: { name: "preToolUse", matcher: "WebFetch" },
+    PostToolUse: { name: "postToolUse", matcher: "Shell|Write|Delete" },
+    PostToolUseFailure: { name: "postToolUseFailure", matcher: "Shell" },
+    Stop: { name: "stop" },
+  },
+  entry: ({ event, matcher, call, local, seconds }) => ({
+    command: local ? preferring(["$PWD"], call) : call,
+    ...(matcher && { matcher }),
+    timeout: seconds,
+    // Cursor's limit counts a whole conversation, and would end the gating for good. Ours counts blocks in a row.
+    ...(event === "Stop" && { loop_limit: null }),
+  }),
+  exitCode(result) {
+    const output = typeof result === "string" ? parseJson(result) : result;
+    return isRecord(output) && Number.isInteger(output.exitCode) ? Number(output.exitCode) : undefined;
+  },
+  reply: ({ kind, text }) =>
+    ({
+      context: { additional_context: text },
+      deny: { permission: "deny", agent_message: text, user_message: text },
+      block: { followup_message: text },
+      warn: undefined,
+    })[kind],
+};

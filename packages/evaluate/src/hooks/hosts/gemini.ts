@@ -1,0 +1,36 @@
+import { isRecord } from "@grimoire/standard/internal";
+import { claudeReply } from "./claude.ts";
+import { group, type Host, neverFailing, preferring } from "./host.ts";
+
+export const gemini: Host = {
+  name: "gemini",
+  title: "Gemini CLI",
+  settings: {
+    path: ".gemini/settings.json",
+    allowsComments: true,
+    notice: "Gemini CLI runs a project's hooks only in a folder that you have trusted.",
+  },
+  events: {
+    SessionStart: { name: "SessionStart" },
+    PreToolUse: { name: "BeforeTool", matcher: "^(mcp_.*|web_fetch)$" },
+    PostToolUse: { name: "AfterTool", matcher: "^(run_shell_command|write_file|replace)$" },
+    Stop: { name: "AfterAgent" },
+  },
+  entry: ({ event, matcher, call, local, seconds }) =>
+    group(matcher, {
+      name: `grimoire-${event}`,
+      command: neverFailing(local ? preferring(["$PWD"], call) : call),
+      timeout: seconds * 1000,
+    }),
+  exitCode(result) {
+    const text = isRecord(result) && typeof result.llmContent === "string" ? result.llmContent : "";
+    const code = [...text.matchAll(/^Exit Code: (-?\d+)$/gm)].at(-1)?.[1];
+    if (code) return Number(code);
+    // Zero is left unsaid, so it can be inferred only from a whole report that was not summarised.
+    const whole =
+      /^(?:<untrusted_context>\s*)?Output: /.test(text) && !/^(?:Signal|Error|Background PIDs): /m.test(text);
+    return whole ? 0 : undefined;
+  },
+  reply: (answer) =>
+    answer.kind === "deny" || answer.kind === "block" ? { decision: "deny", reason: answer.text } : claudeReply(answer),
+};

@@ -1,0 +1,60 @@
+import type { HooksReport } from "@grimoire/standard/internal";
+
+export type HostName = HooksReport["hosts"][number]["host"];
+
+export const HOOK_EVENTS = ["SessionStart", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop"] as const;
+export type HookEvent = (typeof HOOK_EVENTS)[number];
+
+export type Payload = Record<string, unknown>;
+
+/** What a hook can say. There is no "allow": it would skip the user's own permission prompt. */
+export interface Answer {
+  /** `context` and `block` speak to the agent, `deny` refuses its tool call, `warn` speaks to the user. */
+  kind: "context" | "deny" | "block" | "warn";
+  text: string;
+}
+
+/** All that differs from one host to the next: where hooks are declared, and the words that they speak in. */
+export interface Host {
+  name: HostName;
+  title: string;
+  settings: {
+    path: string;
+    allowsComments?: true;
+    /** Top-level keys that the file must have. */
+    header?: Payload;
+    /** What the user must still do once the file is written. */
+    notice?: string;
+  };
+  /** The host's name for each event that it has, and the tools that concern us there. */
+  events: Partial<Record<HookEvent, { name: string; matcher?: string }>>;
+  /** One item of an event's list in the settings. */
+  entry(hook: Hook): Payload;
+  /** The exit code of a shell call that the host did not report as failed. Undefined when it does not tell. */
+  exitCode(result: unknown, command: string): number | undefined;
+  /** Undefined when the host has no way to say this. */
+  reply(answer: Answer, payload: Payload): Payload | undefined;
+}
+
+export interface Hook {
+  event: HookEvent;
+  matcher: string | undefined;
+  /** `grimoire-hook` and its arguments. */
+  call: string;
+  /** Whether the project has its own launcher in node_modules/.bin. */
+  local: boolean;
+  seconds: number;
+}
+
+/** The nested shape of entry that Claude Code introduced. */
+export const group = (matcher: string | undefined, handler: Payload): Payload => ({
+  ...(matcher && { matcher }),
+  hooks: [{ type: "command", ...handler }],
+});
+
+/** Looks in each folder's node_modules/.bin first. PowerShell fails on the first statement and still runs the second. */
+export const preferring = (folders: string[], call: string): string =>
+  `export PATH="${folders.map((folder) => `${folder}/node_modules/.bin:`).join("")}$PATH"; ${call}`;
+
+/** Where a hook that cannot start counts as a refusal, a colleague without Grimoire would be locked out. */
+export const neverFailing = (command: string): string => `${command}; exit 0`;

@@ -1,0 +1,55 @@
+// The package's main entry is a UMD file whose inner `require` calls break in a bundle.
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type ParseError,
+  parse,
+  parseTree,
+} from "jsonc-parser/lib/esm/main.js";
+
+// Edits of JSON text that leave every other character, comments included, where it is.
+
+/** The value, or the offset of the first fault. */
+export function readJson(text: string, allowsComments = false): { value: unknown } | { faultAt: number } {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { disallowComments: !allowsComments });
+  return errors[0] ? { faultAt: errors[0].offset } : { value };
+}
+
+/** Sets a value, in the file's own indentation. An index of -1 appends to a list. */
+export function setValue(text: string, path: JSONPath, value: unknown): string {
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+  const formattingOptions = {
+    insertSpaces: indent[0] === " ",
+    tabSize: indent[0] === " " ? indent.length : 4,
+    eol: "\n",
+  };
+  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+}
+
+/** Removes a value and one comma. The library's own removal would take the neighbouring comments with it. */
+export function removeValue(text: string, path: JSONPath): string {
+  const tree = parseTree(text);
+  const found = tree && findNodeAtLocation(tree, path);
+  const node = found?.parent?.type === "property" ? found.parent : found;
+  const siblings = node?.parent?.children;
+  if (!node || !siblings) return text;
+
+  const index = siblings.indexOf(node);
+  const beforeComma = index < siblings.length - 1 ? node : siblings[index - 1];
+  const start = node.offset - (/\n[ \t]*$/.exec(text.slice(0, node.offset))?.[0].length ?? 0);
+  const end = node.offset + node.length;
+  // The line break stays if anything follows on the line, or that would join a comment on the line above.
+  const offset = /^[ \t]*,?[ \t]*\n/.test(text.slice(end)) ? start : node.offset;
+  const edits = [{ offset, length: end - offset, content: "" }];
+  if (beforeComma) {
+    const scanner = createScanner(text, true);
+    scanner.setPosition(beforeComma.offset + beforeComma.length);
+    scanner.scan();
+    edits.push({ offset: scanner.getTokenOffset(), length: 1, content: "" });
+  }
+  return applyEdits(text, edits);
+}

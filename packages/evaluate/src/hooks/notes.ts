@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { GrimoireError, writeText } from "@grimoire/standard/internal";
+import type { Payload } from "./hosts/host.ts";
+import { recordOf } from "./payload.ts";
+
+/** What one hook left for the next. A note is disposable, so one that cannot be read is simply empty. */
+export function readNote(root: string, path: string): Payload {
+  try {
+    return recordOf(readFileSync(join(root, path), "utf8"));
+  } catch {
+    return {};
+  }
+}
+
+/** False when the note could not be kept, as in a read-only checkout. */
+export function writeNote(root: string, path: string, note: object): boolean {
+  try {
+    writeText(root, path, JSON.stringify(note));
+    return true;
+  } catch (error) {
+    if (error instanceof GrimoireError) return false;
+    throw error;
+  }
+}
+
+/** Any text as a safe file name. */
+export const noteName = (text: string): string => text.replace(/[^\w-]/g, "_").slice(-160);

@@ -1,0 +1,109 @@
+import {
+  BOOTSTRAP,
+  type Fingerprint,
+  findTask,
+  fingerprintTree,
+  GrimoireError,
+  openProject,
+  type Project,
+  recordEvent,
+  type Task,
+} from "@grimoire/standard/internal";
+import { gateTask } from "../../gate/gate.ts";
+import { runnable } from "../activation.ts";
+import { type Call, hooksBlock } from "../call.ts";
+import { conversationOf, notePath, startOf } from "../conversation.ts";
+import type { Answer } from "../hosts/host.ts";
+import { readNote, writeNote } from "../notes.ts";
+import { textAt } from "../payload.ts";
+import { lastHandover } from "./handover.ts";
+import { type Objection, objectionTo, unjudged } from "./objection.ts";
+import { editedSince, startingDigest } from "./starting-tree.ts";
+
+/** Some hosts have no limit of their own, and their loop flags differ, so this count is the only guard. */
+const MOST_BLOCKS = 3;
+
+/** What earlier stops of the conversation found. */
+interface Stops {
+  blocks: number;
+  /** The tree on which the hook gave up. It blocks again only for further changes. */
+  abandoned?: string | undefined;
+  /** The tree as a task was closed or blocked with it, and when that was. */
+  handedOver?: string | undefined;
+  handedOverAt: number;
+}
+
+/** Whether the agent may end its turn. It asks the gate, and never runs a test. */
+export async function judgeStop(call: Call): Promise<Answer | undefined> {
+  // The user has interrupted the turn, or it has broken down.
+  if (call.payload.status === "aborted" || call.payload.status === "error") return undefined;
+  const answer = await decide(call).catch(
+    (error: unknown): Answer => ({ kind: "warn", text: unjudged(error).forUser }),
+  );
+  return answer && { ...answer, text: runnable(call.root, answer.text) };
+}
+
+async function decide(call: Call): Promise<Answer | undefined> {
+  const conversation = conversationOf(call);
+  const path = notePath(conversation, "stops");
+  const stops = readStops(call.root, path);
+  const keep = (changes: Partial<Stops>) => writeNote(call.root, path, { ...stops, blocks: 0, ...changes });
+
+  const tree = await fingerprintTree(call);
+  if ([stops.handedOver, await startingDigest(call, conversation, tree)].includes(tree.digest)) {
+    keep({});
+    return undefined;
+  }
+
+  const project = openProject(call);
+  const task = taskOrFailure(project);
+  const handedOverAt = task instanceof GrimoireError ? undefined : await handover(call, task, tree, stops);
+  if (handedOverAt) {
+    keep({ handedOver: tree.digest, handedOverAt });
+    return undefined;
+  }
+
+  const objection = task instanceof GrimoireError ? unjudged(task) : await askGate(project, task);
+  if (!objection?.forAgent || !hooksBlock(project) || stops.abandoned === tree.digest) {
+    keep({});
+    return objection && { kind: "warn", text: objection.forUser };
+  }
+  // A block that cannot be counted could repeat for ever.
+  if (stops.blocks < MOST_BLOCKS) {
+    const counted = keep({ blocks: stops.blocks + 1 });
+    return counted ? { kind: "block", text: objection.forAgent } : { kind: "warn", text: objection.forUser };
+  }
+  keep({ abandoned: tree.digest });
+  const details = { host: call.host.name, blocks: stops.blocks, errors: objection.errors };
+  recordEvent(project, "task.unproven", task instanceof GrimoireError ? BOOTSTRAP : task.id, details);
+  return { kind: "warn", text: `The agent was let go after ${MOST_BLOCKS} refusals. ${objection.forUser}` };
+}
+
+function readStops(root: string, path: string): Stops {
+  const note = readNote(root, path);
+  return {
+    blocks: Number(note.blocks) || 0,
+    abandoned: textAt(note, "abandoned"),
+    handedOver: textAt(note, "handedOver"),
+    handedOverAt: Number(note.handedOverAt) || 0,
+  };
+}
+
+function taskOrFailure(project: Project): Task | GrimoireError {
+  try {
+    return findTask(project);
+  } catch (error) {
+    if (error instanceof GrimoireError) return error;
+    throw error;
+  }
+}
+
+/** The time of a new handover that covers the whole tree: nothing has been edited since. */
+async function handover(call: Call, task: Task, tree: Fingerprint, stops: Stops): Promise<number | undefined> {
+  const start = startOf(call.root, conversationOf(call));
+  const time = lastHandover(call.root, start, task) ?? 0;
+  return time > stops.handedOverAt && !(await editedSince(call, { ...start, time }, tree)) ? time : undefined;
+}
+
+const askGate = (project: Project, task: Task): Promise<Objection | undefined> =>
+  gateTask(project, task, task.state, { run: false }).then(objectionTo, unjudged);

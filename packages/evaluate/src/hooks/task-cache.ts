@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { BOARD, currentBranch, LEDGER, MANIFEST, PROFILE_MAP, RUNS_DIR, statusOf } from "@grimoire/standard/internal";
+import type { Site } from "./call.ts";
+import { noteName, readNote, writeNote } from "./notes.ts";
+
+export interface CurrentTask {
+  id: string;
+  /** What its scaffold consists of. */
+  files: string[];
+  /** When the next claim expires, in milliseconds, which may change the answer. */
+  until: number;
+}
+
+/** The current task, at a cost that does not grow with the ledger: it is read again only when it has changed. */
+export async function currentTask(site: Site): Promise<CurrentTask> {
+  const { root, env, now } = site;
+  const asker = `${env.GRIMOIRE_TASK_ID ?? ""}-${env.GRIMOIRE_ACTOR ?? ""}`;
+  const path = `${RUNS_DIR}/hooks/task${noteName(asker)}.json`;
+  // Taken before the reading, so that a write in between spoils the note rather than hides behind it.
+  const key = [
+    asker,
+    currentBranch(root),
+    ...[LEDGER, BOARD, MANIFEST, PROFILE_MAP].map((file) => stamp(root, file)),
+  ].join();
+
+  const { key: noted, id, files, until } = readNote(root, path);
+  if (!env.CI && noted === key && typeof id === "string" && Array.isArray(files) && Number(until) > now().getTime()) {
+    return { id, files: files.map(String), until: Number(until) };
+  }
+  const task = (await import("./task-lookup.ts")).lookUpTask(site);
+  writeNote(root, path, { key, ...task });
+  return task;
+}
+
+function stamp(root: string, path: string): string {
+  const status = statusOf(join(root, path));
+  return status ? `${status.size}:${status.mtimeMs}:${status.ctimeMs}` : "absent";
+}

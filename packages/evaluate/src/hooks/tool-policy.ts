@@ -1,0 +1,80 @@
+import { decideToolCall } from "@grimoire/mediation";
+import {
+  fault,
+  GrimoireError,
+  judgeAll,
+  maskSecrets,
+  oneLine,
+  openProject,
+  type Project,
+  recentEvents,
+  recordEvent,
+  shellWord,
+} from "@grimoire/standard/internal";
+import { runnable } from "./activation.ts";
+import { logActions } from "./after-tool.ts";
+import { type Call, hooksBlock } from "./call.ts";
+import type { Answer } from "./hosts/host.ts";
+import { type ToolUse, textAt } from "./payload.ts";
+import { currentTask } from "./task-cache.ts";
+
+const UNDECLARED = "hook.undeclared_server";
+
+/** The host's own fetch hands a page to the agent bare. Behind a prompt firewall it must come in an envelope. */
+export function judgeFetch(call: Call, { input }: ToolUse): Answer | undefined {
+  const project = openProject(call);
+  if (!hooksBlock(project) || !project.yaml("prompt_firewall").exists) return undefined;
+  // Gemini CLI's tool takes a prompt with the address inside it, and VS Code's a list.
+  const url = textAt(input, "url") ?? /https?:\/\/[^\s"\\]+/.exec(JSON.stringify(input))?.[0];
+  const command =
+    runnable(call.root, "grimoire web fetch ") + (url && /^https?:/i.test(url) ? shellWord(url) : "<url>");
+  return {
+    kind: "deny",
+    text: `This project reads the web as untrusted data, through its prompt firewall. Run: ${command}`,
+  };
+}
+
+/** A call to a server that the tool registry lacks is recorded, and denied where hooks block. */
+export async function judgeMcpCall(call: Call, tool: ToolUse): Promise<Answer | undefined> {
+  const project = openProject(call);
+  const { exists, data, path, at } = project.yaml("tool_registry");
+  const host = call.host.name;
+  const decision = decideToolCall({ host, toolName: tool.name, serverName: tool.server, registry: data?.mcp_servers });
+  if (decision.verdict !== "undeclared") return undefined;
+
+  const server = oneLine(decision.server);
+  const mediated = exists || project.requires("tool_registry");
+  const undeclared = fault("mediation.server_undeclared", at("mcp_servers"), {
+    server,
+    host,
+    scope: "any",
+    source: path,
+  });
+  const [finding] = judgeAll(project, { state: "in_progress" }, [{ ...undeclared, severity: "error" }]);
+  const denied = mediated && hooksBlock(project) && finding?.severity === "error";
+
+  await record(call, project, { host, server, tool: tool.name, denied }, mediated).catch((error: unknown) => {
+    // A log that cannot be written must not let the call through.
+    if (!(error instanceof GrimoireError)) throw error;
+  });
+  if (!denied) return undefined;
+  const remedy = runnable(call.root, finding.remedy);
+  return {
+    kind: "deny",
+    text: `The MCP server ${server} is not declared in ${path}. If the user agrees to it, run: ${remedy}`,
+  };
+}
+
+/** The journal is committed, so it takes each tool once. Arguments are never recorded. */
+async function record(call: Call, project: Project, details: Record<string, string | boolean>, journalled: boolean) {
+  await logActions(call, [{ type: "undeclared_mcp_call", command: maskSecrets(oneLine(`${details.tool}`), call.env) }]);
+  if (!journalled) return;
+  const { id } = await currentTask(call);
+  const known = recentEvents(call.root).some(
+    (event) =>
+      event.event_type === UNDECLARED &&
+      event.task_id === id &&
+      JSON.stringify(event.details) === JSON.stringify(details),
+  );
+  if (!known) recordEvent(project, UNDECLARED, id, details);
+}
