@@ -2,6 +2,7 @@ import { groupBy, markupText } from "./text.ts";
 import { adviceOn, type Entry, labelOf, type Verdict } from "./verdict.ts";
 
 type Outcome = "failure" | "error" | "skipped";
+type Attributes = Record<string, string | number>;
 
 /** One suite a project and one case a finding. Only errors fail; the rest is listed as skipped. */
 export function toJunit({ command, projects, entries }: Verdict): string {
@@ -36,13 +37,14 @@ function totals(suites: { cases: string[]; outcomes: Outcome[] }[]) {
 function caseOf(entry: Entry, classname: string, name: string, outcome: Outcome): string {
   const { id, message, path, line, anchor } = entry;
   const detail = markupText(`${path}:${line}\n${message}\n${adviceOn(entry)}`);
-  const attributes = outcome === "skipped" ? { message: `${labelOf(entry)}: ${message}` } : { type: id, message };
+  const attributes: Attributes =
+    outcome === "skipped" ? { message: `${labelOf(entry)}: ${message}` } : { type: id, message };
   return element("testcase", { classname, name, file: anchor.path }, block([element(outcome, attributes, detail)]));
 }
 
 const block = (children: string[]): string => `\n${children.join("\n").replace(/^|(?<=\n)/g, "  ")}\n`;
 
-function element(tag: string, attributes: Record<string, string | number>, content?: string): string {
+function element(tag: string, attributes: Attributes, content?: string): string {
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${markupText(String(value))}"`);
   return `<${tag}${pairs.join("")}${content === undefined ? "/>" : `>${content}</${tag}>`}`;
 }

@@ -3,10 +3,9 @@ import { showable } from "./text.ts";
 
 /** What a forge turns into a link, a mention, a reference or an emoji even when it is escaped, but never in code. */
 const LIVE = /@|:\/\/|www\.|[#!~%&$]\w|:[\w+-]+:/i;
-const MAX_LENGTH = 600;
+const TOO_LONG = /^(.{600}).+/su;
 
-const clipped = (words: string): string =>
-  showable(oneLine(words).replace(new RegExp(`(?<=^.{${MAX_LENGTH}}).+`, "su"), "…"));
+const clipped = (words: string): string => showable(oneLine(words).replace(TOO_LONG, "$1…"));
 
 const fenceFor = (content: string, least: number): string =>
   "`".repeat((content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));

@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { busyShop, CART, shop } from "./shop.ts";
+
+const { VITEST_CHROMIUM: executablePath, VITEST_SCREENSHOTS: screenshots } = process.env;
+const REPORT = "../home/report.html";
+const LOOKS = [1280, 360].flatMap((width) => (["light", "dark"] as const).map((scheme) => ({ width, scheme })));
+
+const browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
+afterAll(() => browser.close());
+
+async function open(project, { width, scheme } = LOOKS[0]) {
+  const page = await browser.newPage({ viewport: { width, height: 900 }, colorScheme: scheme, offline: true });
+  onTestFinished(() => page.close());
+  const url = pathToFileURL(join(project.root, REPORT)).href;
+  const complaints: string[] = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
+  await page.goto(url);
+  return { page, complaints };
+}
+
+/** In each look, with all unfolded: nothing is loaded or refused, nothing sticks out, and axe finds no fault. */
+async function expectSound(project, name) {
+  const backgrounds = new Set();
+  for (const look of LOOKS) {
+    const { page, complaints } = await open(project, look);
+    if (screenshots) {
+      await page.screenshot({ path: join(screenshots, `${name}-${look.width}-${look.scheme}.png`), fullPage: true });
+    }
+    expect(complaints).toEqual([]);
+
+    await page.$$eval("details", (all) => all.map((one) => one.setAttribute("open", "")));
+    const outside = await page.$$eval("body *", (all) =>
+      all.filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML.slice(0, 80)),
+    );
+    expect(outside).toEqual([]);
+
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate("axe.run()");
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    backgrounds.add(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor));
+  }
+  expect(backgrounds.size).toBe(2);
+}
+
+test("the audit of a busy project shows what its JSON says", async () => {
+  const project = busyShop();
+  const audit = JSON.parse(project.sh(`grimoire standard audit --json --file ${REPORT}`).stdout);
+  await expectSound(project, "audit");
+
+  const { page } = await open(project);
+  expect(await page.innerText("h1")).toBe("The audit passes");
+  expect(await page.textContent(".ring .number")).toBe(`${audit.score.score}`);
+  expect(await page.locator(".dimensions li").count()).toBe(Object.keys(audit.score.dimensions).length);
+  expect(await page.locator("#traceability tbody tr").count()).toBe(audit.traceability.requirements.length);
+  expect(await page.innerText("#tasks")).toMatch(
+    /proven\s+AC-001 The rounding test passes\s+test: rounds to whole cents/,
+  );
+  expect(await page.locator("#mcp .name").allInnerTexts()).toEqual(audit.mcp.servers.map(({ name }) => name));
+
+  const heights = (chart) =>
+    page
+      .locator(".plot")
+      .nth(chart)
+      .locator("rect")
+      .evaluateAll((all) => all.map((one) => one.getBBox().height));
+  const series = [audit.dispatch.daily.map((day) => day.cost_usd), audit.dispatch.pass_k_curve.map(({ rate }) => rate)];
+  for (const [chart, values] of series.entries()) {
+    const drawn = await heights(chart);
+    expect(drawn.map((height) => height / drawn[0])).toEqual(
+      values.map((value) => expect.closeTo(value / values[0], 1)),
+    );
+  }
+
+  const remedy = page.locator("#findings details:not([open]) .remedy").first();
+  expect(await remedy.isVisible()).toBe(false);
+  await page.locator("#findings details:not([open]) summary").first().press("Enter");
+  expect(await page.locator("#findings details[open] .remedy").last().isVisible()).toBe(true);
+});
+
+test("a refusal leads with the gate's verdict, and users' text stays text", async () => {
+  const project = shop("starter");
+  const title = `</summary><img src=x><script>document.title = 1</script>${"x".repeat(120)}`;
+  project.run(`grimoire task add '${title}' --id T-1 -a '<b>bold</b>' --start`);
+  project.write({ "cart.js": CART.replace("1 - off", "1 + off") });
+  expect(project.sh(`grimoire standard gate check --strict --file ${REPORT}`).status).toBe(2);
+  await expectSound(project, "gate");
+
+  const { page } = await open(project);
+  expect(await page.innerText("h1")).toBe("The gate refuses");
+  expect(await page.innerText("#findings")).toContain("acceptance.test_run_failed");
+  expect(await page.innerText("#tasks")).toContain(title);
+  expect(await page.locator("script, img, b").count()).toBe(0);
+  expect(await page.innerText("#cost")).toContain("No dispatch is recorded");
+  expect(await page.locator(".plot").count()).toBe(0);
+
+  await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(/Content Security Policy/);
+});
+
+test("several projects share one page", async () => {
+  const project = shop("controlled", "apps/shop");
+  expect(project.sh(`grimoire standard verify apps/shop apps/gone --file ${REPORT}`).status).toBe(3);
+  await expectSound(project, "combined");
+  const { page } = await open(project);
+  expect(await page.innerText("#projects")).toMatch(/apps\/shop\s+pass[\s\S]*apps\/gone\s+not judged/);
+});
