@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import {
   type Artifact,
   readMarkdownArtifact,
@@ -82,7 +82,7 @@ export function projectAt(root: string, options: ProjectOptions, source: Source)
     once(path, () => readYamlArtifact(source, path, SCHEMAS[type]));
 
   const manifest = yaml("standard_profile").data;
-  const map = loadProfileMap(root, options.profileMap ?? manifest?.profile_map);
+  const map = loadProfileMap(root, options.profileMap ? resolve(options.profileMap) : manifest?.profile_map, source);
   const named = options.profile ?? manifest?.profile;
   const profile = named === undefined ? profileOnDisk(root, map) : profileNamed(map, named);
   let tasks: Tasks | undefined;

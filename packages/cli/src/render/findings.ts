@@ -24,7 +24,8 @@ export function renderFindings(findings: readonly Finding[], paint: Paint): stri
 }
 
 function renderFinding({ id, severity, message, path, line, remedy, waived }: Finding, paint: Paint): string {
-  const colour = { error: paint.red, warning: paint.yellow, info: paint.dim }[severity];
+  const colour = { error: paint.red, warning: paint.yellow, info: paint.cyan }[severity];
+  if (severity === "info" && !waived) return paint.dim(`${severity.padEnd(MARGIN)}${id}  ${message}`);
   const waiver = waived && `Waived by ${waived.approved_by} until ${waived.expires_at}: ${waived.reason}`;
   return lines(
     `${colour((waived ? "waived" : severity).padEnd(MARGIN))}${paint.bold(id)}  ${paint.dim(`${path}:${line}`)}`,

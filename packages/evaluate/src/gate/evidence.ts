@@ -2,6 +2,7 @@ import {
   BOOTSTRAP,
   checkArtifact,
   checkEvidenceFile,
+  EVIDENCE_NAMES,
   type Fault,
   type Finding,
   fault,
@@ -31,6 +32,7 @@ export interface Hearing {
   judged(faults: Fault[]): Finding[];
 }
 
+type EvidenceName = (typeof EVIDENCE_NAMES)[number];
 type Evidence = (hearing: Hearing) => Finding[] | Promise<Finding[]>;
 
 const holdsUnless =
@@ -83,7 +85,7 @@ const EVIDENCE = {
   }),
   async compliance_score({ project, task, judged }) {
     const { checks, error_count } = await verifyProject(project, task);
-    const { ok, score, threshold } = scoreOf(project, checks);
+    const { ok, score, threshold } = scoreOf(project, checks, task);
     if (ok && error_count === 0) return [];
     const problem =
       error_count > 0 ? `verify has ${error_count} error(s)` : `its score is ${score}, below ${threshold}`;
@@ -94,9 +96,7 @@ const EVIDENCE = {
   release_authorization: holdsUnless(({ task }) =>
     task.releasedBy ? [] : [fault("gate.release_authorization_missing", task.place, { task: task.id })],
   ),
-} satisfies Record<string, Evidence>;
-
-type EvidenceName = keyof typeof EVIDENCE;
+} satisfies Record<EvidenceName, Evidence>;
 
 const isEvidenceName = (name: string): name is EvidenceName => Object.hasOwn(EVIDENCE, name);
 
@@ -134,7 +134,7 @@ export function requiredEvidence(project: Project, from: TaskState, state: TaskS
 }
 
 export async function checkNamedEvidence(hearing: Hearing): Promise<Finding[]> {
-  const known = Object.keys(EVIDENCE).join(", ");
+  const known = EVIDENCE_NAMES.join(", ");
   const findings: Finding[] = [];
   for (const [name, place] of requiredEvidence(hearing.project, hearing.from, hearing.task.state)) {
     const unknown = () => hearing.judged([fault("gate.evidence_unknown", place, { name, known })]);

@@ -82,11 +82,10 @@ function* checkProjectFiles(project: Project, task: Task): Iterable<Fault> {
   if (project.requires("task_board") && !isFile(project.root, BOARD)) {
     yield { ...missingFile(project, task, BOARD), id: "gate.task_board_missing" };
   }
-  for (const type of ["evidence_gates", "incident_registry"] as const) {
-    const { exists, path, faults } = project.yaml(type);
-    if (!exists && project.requires(type)) yield missingFile(project, task, path);
-    yield* type === "evidence_gates" ? checkArtifact(project, type) : faults;
-  }
+  const gates = project.yaml("evidence_gates");
+  if (!gates.exists && project.requires("evidence_gates")) yield missingFile(project, task, gates.path);
+  // An unknown name only refuses the moves that ask for it.
+  yield* [...checkArtifact(project, "evidence_gates")].filter(({ id }) => id !== "gates.evidence_unknown");
   yield* checkOpenIncidents(project);
   if (!hasReached(task.state, "in_progress")) return;
 

@@ -9,6 +9,7 @@ import {
   GrimoireError,
   hasReached,
   judgeAll,
+  missingFile,
   openProject,
   type Project,
   type ProjectOptions,
@@ -136,7 +137,10 @@ async function checksBefore(project: Project, task: Task, to: TaskState, options
 function pastWipLimits(project: Project, task: Task): Finding[] {
   const others = workInProgress(project.tasks()).filter(({ id }) => id !== task.id);
   const starting: Task = { ...task, state: "in_progress" };
-  const faults = [...project.yaml("orchestration_policy").faults, ...wipExcess(project, [...others, starting])];
+  const policy = project.yaml("orchestration_policy");
+  const lost =
+    !policy.exists && project.requires("orchestration_policy") ? [missingFile(project, task, policy.path)] : [];
+  const faults = [...lost, ...policy.faults, ...wipExcess(project, [...others, starting])];
   const refusals = faults.map((one) => ({ ...one, severity: "error" as const }));
   return judgeAll(project, starting, refusals).filter(({ severity }) => severity === "error");
 }

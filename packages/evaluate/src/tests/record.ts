@@ -3,12 +3,12 @@ import {
   type Fingerprint,
   fingerprintTree,
   maskSecrets,
+  oneLine,
   type Project,
   readRun,
   recordEvent,
   sealRun,
   signingKey,
-  someOf,
   type TestRun,
   taskPaths,
   withLock,
@@ -19,6 +19,7 @@ import { droppedTests, historyEvent } from "./history.ts";
 import type { SuiteResult } from "./suite.ts";
 
 const DEFAULT_TIMEOUT_S = 600;
+const FAILURES_SHOWN = 5;
 const EXCERPT_BYTES = 2048;
 
 export interface RunOptions {
@@ -48,19 +49,22 @@ export async function runAndRecord(
   const fingerprint = await fingerprintTree({ root, env, thorough: true });
   const baseline = await baselineOf(fingerprint, project);
   const mask = (text: string) => maskSecrets(text, env);
-  const tests = suite.tests?.map((test) => ({ ...test, name: mask(test.name) }));
+  // The record is committed, so it says nothing of this machine.
+  const portable = (text: string) =>
+    mask(text).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".");
+  const tests = suite.tests?.map((test) => ({ ...test, name: mask(test.name), message: portable(test.message ?? "") }));
   const { ok, cause, ...counted } = verdictOf({ ...suite, tests }, timeoutMs);
   const record: TestRun = {
     run_id: nanoid(12),
     command: mask(command),
     ok,
-    ...(cause && { cause: mask(cause) }),
+    ...(cause && { cause: portable(cause) }),
     exit_code: suite.exitCode,
     recorded_at: project.now().toISOString(),
     duration_ms: Math.round(suite.durationMs),
     tree_fingerprint: fingerprint.digest,
     fingerprint_algorithm: fingerprint.algorithm,
-    output_excerpt: lastBytes(mask(suite.outputTail).replaceAll(root, ".")),
+    output_excerpt: lastBytes(portable(suite.outputTail)),
     runners: suite.runners,
     ...counted,
     ...(baseline && { baseline }),
@@ -100,13 +104,24 @@ function verdictOf(suite: SuiteResult, timeoutMs: number): Pick<TestRun, "ok" | 
       `The tests were stopped at the time limit of ${timeoutMs / 1000} s (tests.timeout_s in project-context.yaml).`,
     );
   }
-  if (tests.failed.length > 0)
-    return red(`${tests.failed.length} of ${collected} tests failed: ${someOf(tests.failed)}.${masked}`);
+  if (tests.failed.length > 0) {
+    return red(`${tests.failed.length} of ${collected} tests failed.${masked}\n${listFailures(suite)}`);
+  }
   if (suite.reportedFailure) return red(`The runner failed: ${suite.reportedFailure.replace(/\.$/, "")}.${masked}`);
   if (collected === 0) return { ...counted, ok: null, cause: "No test ran." };
   if (suite.exitCode !== 0) return red(`The test command exited with ${suite.exitCode ?? "a signal"}.`);
   if (suite.leftRunning) return red("The tests left a process running, such as a server. It was stopped.");
   return { ...counted, ok: true };
+}
+
+/** The first failures with the start of their messages, which a long output would have pushed out of the excerpt. */
+function listFailures({ tests = [] }: SuiteResult): string {
+  const failed = tests.filter(({ outcome }) => outcome === "failed");
+  const shown = failed.slice(0, FAILURES_SHOWN).map(({ name, message = "" }) => {
+    const start = oneLine(message).replace(/^(.{200}).+/, "$1…");
+    return `- ${name}${start && `: ${start}`}`;
+  });
+  return [...shown, ...(failed.length > shown.length ? [`- and ${failed.length - shown.length} more`] : [])].join("\n");
 }
 
 /** The end of the output, where runners put their failures and their summary. */
