@@ -61,7 +61,7 @@ export const RUNTIME_CHECKS = {
   "knowledge_index.copy_missing": {
     severity: "warning",
     explanation:
-      "Copies of outside sources are not committed. Without the one that the manifest names, search and bundles lack it.",
+      "Copies of outside sources are not committed. Until this machine has read the source, its search and bundles lack it.",
     message: "This machine does not hold the copy of {id} that the manifest names.",
     remedy: INDEX,
   },

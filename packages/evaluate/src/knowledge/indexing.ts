@@ -1,0 +1,77 @@
+import {
+  findTask,
+  type KnowledgeCatalog,
+  type KnowledgeIndex,
+  openProject,
+  type Project,
+  recordEvent,
+  type TaskOptions,
+  toYaml,
+  writeText,
+} from "@grimoire/standard/internal";
+import { headerOf, shareable } from "../context/shareable.ts";
+import { changesBetween } from "./changes.ts";
+import { knowledgePaths } from "./manifest.ts";
+import { normativeArtifacts, patternsOf } from "./normative.ts";
+import { writeShards } from "./shards.ts";
+import { sourcesNamed } from "./sources.ts";
+import { cataloguedAs, readCatalog, saveCatalog } from "./store.ts";
+import { type Survey, survey } from "./survey.ts";
+
+export interface IndexOptions extends TaskOptions {
+  /** Start the declared MCP servers and clone remote repositories. Without it, they keep their earlier copy. */
+  connect?: boolean | undefined;
+  /** Private hosts that `url` and `api` sources may reach, as `host` or `host:port`. */
+  allowHosts?: readonly string[] | undefined;
+  /** The limit on each request to an outside source. Default: 60,000. */
+  timeoutMs?: number | undefined;
+  /** Called as each source is read, then, with no `source`, as the index is built. */
+  onProgress?: ((progress: { source?: string; done: number; total: number }) => void) | undefined;
+}
+
+export async function writeIndex(options: IndexOptions): Promise<KnowledgeIndex> {
+  const project = openProject(options);
+  const task = findTask(project, options.taskId);
+  const { connect = false, allowHosts = [], timeoutMs = 60_000, onProgress } = options;
+  const earlier = readCatalog(project.root);
+
+  const surveys: Survey[] = [];
+  for (const source of sourcesNamed(project)) {
+    const progress = (done: number, total: number) => onProgress?.({ source: source.id, done, total });
+    surveys.push(
+      await survey(project, source, cataloguedAs(earlier, source), { connect, allowHosts, timeoutMs }, progress),
+    );
+  }
+  const documents = surveys.flatMap(
+    ({ source, held }) => held?.documents.map(({ path, hash }) => ({ source, path, hash })) ?? [],
+  );
+  const shards = writeShards(project, documents, (done, total) => onProgress?.({ done, total }));
+  const catalog: KnowledgeCatalog = { version: 1, shards, sources: surveys.flatMap(({ held }) => held ?? []) };
+  saveCatalog(project.root, catalog, earlier);
+
+  const path = knowledgePaths(task.id).manifest;
+  const data = manifestOf(project, task.id, surveys);
+  writeText(project.root, path, toYaml(data));
+  recordEvent(project, "knowledge.index_built", task.id, { path, documents: documents.length });
+  const ok = data.sources.every(({ status }) => status !== "failed");
+  return { ok, changes: countChanges(earlier, catalog), path, data };
+}
+
+function manifestOf(project: Project, taskId: string, surveys: readonly Survey[]): KnowledgeIndex["data"] {
+  const rules = Object.entries(project.yaml("knowledge_source_registry").data?.rules ?? {});
+  return shareable(project, {
+    ...headerOf("knowledge-index", project, taskId),
+    generated_at: project.now().toISOString(),
+    rules: Object.fromEntries(rules.filter(([, value]) => typeof value === "boolean")),
+    sources: surveys.map(({ entry }) => entry),
+    normative_artifacts: normativeArtifacts(project),
+    patterns: patternsOf(project).map(({ maturity: _, ...pattern }) => pattern),
+  });
+}
+
+function countChanges(before: KnowledgeCatalog, now: KnowledgeCatalog): KnowledgeIndex["changes"] {
+  const all = ({ sources }: KnowledgeCatalog) =>
+    sources.flatMap(({ id, documents }) => documents.map(({ path, hash }) => ({ path: `${id}\0${path}`, hash })));
+  const { added, changed, removed, unchanged } = changesBetween(all(before), all(now));
+  return { added: added.length, changed: changed.length, removed: removed.length, unchanged: unchanged.length };
+}

@@ -1,0 +1,24 @@
+import { artifactType, isFile, type Project } from "@grimoire/standard/internal";
+
+const NORMATIVE = [
+  "mission_brief",
+  "task_board",
+  "memory_policy",
+  "context_contract",
+  "decision_graph",
+  "rule_packs",
+  "hook_registry",
+  "orchestration_policy",
+  "evidence_gates",
+  "pattern_catalog",
+];
+
+/** The paths of the standard's own files that the project has. */
+export const normativeArtifacts = ({ map, root }: Project, ...more: string[]): string[] =>
+  [...NORMATIVE, ...more].map((type) => artifactType(map, type).path).filter((path) => isFile(root, path));
+
+export const patternsOf = (project: Project) =>
+  (project.yaml("pattern_catalog").data?.patterns ?? []).flatMap(
+    ({ id, category = "", maturity = "", source_normative = "", check_refs = [] }) =>
+      id ? { id, category, maturity, source_normative, check_refs } : [],
+  );

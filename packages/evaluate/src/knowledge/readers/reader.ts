@@ -1,0 +1,39 @@
+import { maskSecrets, type Project, writeText } from "@grimoire/standard/internal";
+import { wrapUntrusted } from "@grimoire/untrusted";
+import { maskDocument, type Progress, type Reading } from "../documents.ts";
+import { hashOf } from "../hash.ts";
+import { linksOf } from "../links.ts";
+import type { Failure } from "../listing.ts";
+import type { KnowledgeSource } from "../sources.ts";
+import { type CatalogDocument, type CatalogSource, copyPath } from "../store.ts";
+
+export interface Errand {
+  project: Project;
+  source: KnowledgeSource;
+  /** What the last reading gave, if its copies are all there. */
+  earlier: CatalogSource | undefined;
+  allowHosts: readonly string[];
+  timeoutMs: number;
+  progress: Progress;
+}
+
+/** Reads an outside source. A failure is told in our words, never in the source's. */
+export type Reader = (errand: Errand) => Promise<Reading | Failure>;
+
+const LONGEST_NAME = 300;
+
+/** A name that the outside chose is shown without an envelope, so it is kept to what an address may hold. */
+export function safeName(name: string, env: NodeJS.ProcessEnv): string {
+  const encode = (run: string) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&");
+  const safe = maskSecrets(name, env).replace(/[^\w.~:/?#@!$&'()*+,;=%[\]-]+/g, encode);
+  return safe.length > LONGEST_NAME ? `${safe.slice(0, LONGEST_NAME)}~${hashOf(name).slice(-8)}` : safe;
+}
+
+/** Stores an outside text, cleaned and with its secrets masked. */
+export function keepCopy({ root, env }: Project, name: string, raw: string, wasTampering = false): CatalogDocument {
+  const original = raw.replace(/\r\n?/g, "\n");
+  const { body, tampering } = wrapUntrusted(original, { source: name });
+  const [hash, text] = [hashOf(original), maskDocument(body, env)];
+  writeText(root, copyPath(hash), text);
+  return { path: safeName(name, env), hash, links: linksOf(text), tampering: tampering || wasTampering };
+}
