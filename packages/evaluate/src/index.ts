@@ -1,4 +1,7 @@
 export { auditProfile } from "./audit/audit.ts";
+export { buildContext } from "./context/bundle.ts";
+export { explainDecisions } from "./decisions/explain.ts";
+export { traceDecisions } from "./decisions/trace.ts";
 export { type EnrolOptions, enrolProject } from "./enrol.ts";
 export { auditEvents } from "./events/audit.ts";
 export { type EmitOptions, emitEvent } from "./events/emit.ts";
@@ -6,10 +9,20 @@ export { checkGate, type GateOptions } from "./gate/gate.ts";
 export { activationContext } from "./hooks/activation.ts";
 export { diagnoseProject } from "./hooks/doctor/doctor.ts";
 export { type HooksOptions, installHooks, uninstallHooks } from "./hooks/install/install.ts";
+export {
+  type GraphOptions,
+  graphKnowledge,
+  type IndexOptions,
+  indexKnowledge,
+  type SearchOptions,
+  searchKnowledge,
+  verifyKnowledge,
+} from "./knowledge/commands.ts";
 export { type CooldownOptions, coolDownProvider } from "./providers/cooldown.ts";
 export { dispatchTask } from "./providers/dispatch/dispatch.ts";
 export type { DispatchOptions } from "./providers/dispatch/options.ts";
 export { providersStatus } from "./providers/status.ts";
+export { type SimulateOptions, simulateHooks } from "./rules/simulate.ts";
 export { scoreProfile } from "./score/score.ts";
 export { type AddTaskOptions, addTask } from "./tasks/add.ts";
 export { acceptTask, releaseTask, type SignOffOptions } from "./tasks/close.ts";

@@ -11,7 +11,7 @@ import {
   type TaskState,
 } from "@grimoire/standard/internal";
 import { applyRules, unreadableRules } from "./apply.ts";
-import { factsAt } from "./facts.ts";
+import { factsAt, type GateView } from "./facts.ts";
 import { nextState, rehearseGate } from "./rehearsal.ts";
 
 /** The state that a phase is about: the one given as a fact, `released` for a release, else the task's next. */
@@ -20,16 +20,20 @@ export function targetOf(task: Task, phase: Phase | undefined, { target_state }:
   return phase === "pre_release" ? "released" : (nextState(task) ?? task.state);
 }
 
-/** Which rules fire at a phase, and whether they block. `extraFacts` stand in for computed ones. It writes nothing. */
+/**
+ * Which rules fire at a phase, and whether they block. It writes nothing. `extraFacts` stand in for computed ones, and
+ * `rehearsed` for the gate's verdict, where the caller has it already.
+ */
 export async function evaluatePhase(
   project: Project,
   task: Task,
   phase: Phase,
   extraFacts: Facts = {},
+  rehearsed?: GateView,
 ): Promise<PhaseVerdict> {
   const target = targetOf(task, phase, extraFacts);
   const gate = async () => {
-    const { run, findings } = await rehearseGate(project, task, target);
+    const { run, findings } = rehearsed ?? (await rehearseGate(project, task, target));
     const files = [project.yaml("rule_packs").path, project.yaml("hook_registry").path];
     const isFromRules = ({ id, path }: Finding) => files.includes(path) && /^(?:rules|hooks)\./.test(id);
     return { run, findings: findings.filter((finding) => !isFromRules(finding)) };
