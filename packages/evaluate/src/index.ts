@@ -6,7 +6,6 @@ export { type EnrolOptions, enrolProject } from "./enrol.ts";
 export { auditEvents } from "./events/audit.ts";
 export { type EmitOptions, emitEvent } from "./events/emit.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
-export { activationContext } from "./hooks/activation.ts";
 export { diagnoseProject } from "./hooks/doctor/doctor.ts";
 export { type HooksOptions, installHooks, uninstallHooks } from "./hooks/install/install.ts";
 export {

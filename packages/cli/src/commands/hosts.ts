@@ -1,4 +1,5 @@
-import { activationContext, diagnoseProject, installHooks, uninstallHooks, updateProject } from "@grimoire/evaluate";
+import { diagnoseProject, installHooks, uninstallHooks, updateProject } from "@grimoire/evaluate";
+import { activationContext } from "@grimoire/evaluate/hooks";
 import { exitCodeOf } from "../exit-code.ts";
 import { renderDoctor, renderHooks, renderUp } from "../render/hosts.ts";
 import { type Cli, example, list } from "./options.ts";

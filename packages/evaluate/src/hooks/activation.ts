@@ -4,8 +4,8 @@ import {
   isFile,
   readText,
   resolveInside,
+  TASK_ID,
   type TaskOptions,
-  validTaskId,
 } from "@grimoire/standard/internal";
 import { currentTask } from "./task-cache.ts";
 
@@ -25,7 +25,8 @@ export async function activationContext(
 ): Promise<string> {
   const { taskId, env = process.env, now = () => new Date() } = options;
   const root = enrolledRoot(options.root);
-  return directiveFor(root, taskId === undefined ? (await currentTask({ root, env, now })).id : validTaskId(taskId));
+  if (taskId === undefined) return directiveFor(root, (await currentTask({ root, env, now })).id);
+  return directiveFor(root, TASK_ID.test(taskId) ? taskId : (await import("./task-lookup.ts")).validTaskId(taskId));
 }
 
 export const directiveFor = (root: string, taskId: string): string =>

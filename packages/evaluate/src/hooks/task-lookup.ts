@@ -6,10 +6,14 @@ import {
   GrimoireError,
   openProject,
   TASK_ID,
+  validTaskId,
 } from "@grimoire/standard/internal";
 import { scaffold, scaffoldPaths } from "../tasks/scaffold.ts";
 import type { Site } from "./call.ts";
 import type { CurrentTask } from "./task-cache.ts";
+
+// Here because its module brings the YAML parser with it.
+export { validTaskId };
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 

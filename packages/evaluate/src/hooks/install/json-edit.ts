@@ -32,8 +32,7 @@ export function setValue(text: string, path: JSONPath, value: unknown): string {
 
 /** Removes a value and one comma. The library's own removal would take the neighbouring comments with it. */
 export function removeValue(text: string, path: JSONPath): string {
-  const tree = parseTree(text);
-  const found = tree && findNodeAtLocation(tree, path);
+  const found = nodeAt(text, path);
   const node = found?.parent?.type === "property" ? found.parent : found;
   const siblings = node?.parent?.children;
   if (!node || !siblings) return text;
@@ -52,4 +51,17 @@ export function removeValue(text: string, path: JSONPath): string {
     edits.push({ offset: scanner.getTokenOffset(), length: 1, content: "" });
   }
   return applyEdits(text, edits);
+}
+
+/** Removes a list or an object that holds nothing, not even a comment. */
+export function removeIfBlank(text: string, path: JSONPath): string {
+  const node = nodeAt(text, path);
+  return node && /^[[{]\s*[\]}]$/.test(text.slice(node.offset, node.offset + node.length))
+    ? removeValue(text, path)
+    : text;
+}
+
+function nodeAt(text: string, path: JSONPath) {
+  const tree = parseTree(text);
+  return tree && findNodeAtLocation(tree, path);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual as isSame } from "node:util";
 import { isRecord, lineAt, parseJson, UnreadableFile } from "@grimoire/standard/internal";
 import { HOOK_EVENTS, type HookEvent, type Host, type Payload } from "../hosts/host.ts";
 import { textAt } from "../payload.ts";
-import { readJson, removeValue, setValue } from "./json-edit.ts";
+import { readJson, removeIfBlank, removeValue, setValue } from "./json-edit.ts";
 
 const SECONDS: Record<HookEvent, number> = {
   SessionStart: 30,
@@ -100,11 +100,11 @@ export function withEntries(
 
   for (let handler = unwanted(); handler; handler = unwanted()) {
     edit(removeValue(text, handler.place));
-    if (read().lists.get(handler.event)?.length === 0) edit(removeValue(text, ["hooks", handler.event]));
+    text = removeIfBlank(text, ["hooks", handler.event]);
   }
   const { header = {} } = host.settings;
   if (wanted.size === 0) {
-    if (isSame(read().fields.hooks, {})) edit(removeValue(text, ["hooks"]));
+    text = removeIfBlank(text, ["hooks"]);
     return [{}, header].some((rest) => isSame(parseJson(text), rest)) ? undefined : text;
   }
 

@@ -58,9 +58,11 @@ export async function editedSince(
     commit === "HEAD" ? (await git(site.root, ["rev-parse", "--verify", "HEAD"], site))?.toString().trim() : commit;
   const differing = head ? await changedSince({ head, differing: {} }, tree, site) : undefined;
   // With no commit to list what there was, only its folder shows that a file has gone.
-  const suspects = differing ?? new Set([...tree.files.keys()].flatMap((path) => [path, dirname(path)]));
+  const suspects = differing ?? new Set([...tree.files.keys()].flatMap(withFolders));
   return [...suspects].some((path) => changeTime(join(site.root, path)) >= time);
 }
+
+const withFolders = (path: string): string[] => (path === "." ? [path] : [path, ...withFolders(dirname(path))]);
 
 /** A deleted file is dated by the nearest folder that is left. */
 const changeTime = (path: string): number => statusOf(path, lstatSync)?.ctimeMs ?? changeTime(dirname(path));

@@ -1,0 +1,100 @@
+// What each host sends and understands, written from its documentation and independently of the adapters.
+const claudeLike = {
+  start: (cwd) => ({ session_id: "s1", cwd, source: "startup" }),
+  stop: (cwd) => ({ session_id: "s1", cwd, stop_hook_active: false }),
+  context: (reply) => reply.hookSpecificOutput.additionalContext,
+  refusal: (reply) => reply.decision === "block" && reply.reason,
+};
+
+export const DIALECTS = {
+  claude: {
+    ...claudeLike,
+    file: ".claude/settings.json",
+    events: {
+      start: "SessionStart",
+      edit: "PostToolUse",
+      fail: "PostToolUseFailure",
+      pass: "PostToolUse",
+      stop: "Stop",
+    },
+    codes: [1, 0],
+    edit: (cwd, file_path) => ({ session_id: "s1", cwd, tool_name: "Edit", tool_input: { file_path } }),
+    shell: (cwd, command, code) => ({
+      session_id: "s1",
+      cwd,
+      tool_name: "Bash",
+      tool_input: { command },
+      ...(code ? { error: `Exit code ${code}\n1 failed` } : { tool_response: { stdout: "ok", interrupted: false } }),
+    }),
+  },
+  codex: {
+    ...claudeLike,
+    file: ".codex/hooks.json",
+    events: { start: "SessionStart", edit: "PostToolUse", fail: "PostToolUse", pass: "PostToolUse", stop: "Stop" },
+    codes: [undefined, undefined],
+    edit: (cwd, path) => ({
+      session_id: "s1",
+      cwd,
+      tool_name: "apply_patch",
+      tool_input: { command: `*** Begin Patch\n*** Update File: ${path}\n@@\n-a\n+b\n*** End Patch` },
+    }),
+    shell: (cwd, command) => ({
+      session_id: "s1",
+      cwd,
+      tool_name: "Bash",
+      tool_input: { command },
+      tool_response: "done",
+    }),
+  },
+  gemini: {
+    ...claudeLike,
+    file: ".gemini/settings.json",
+    events: { start: "SessionStart", edit: "AfterTool", fail: "AfterTool", pass: "AfterTool", stop: "AfterAgent" },
+    codes: [1, 0],
+    edit: (cwd, file_path) => ({ session_id: "s1", cwd, tool_name: "replace", tool_input: { file_path } }),
+    shell: (cwd, command, code) => ({
+      session_id: "s1",
+      cwd,
+      tool_name: "run_shell_command",
+      tool_input: { command },
+      tool_response: {
+        llmContent: `<untrusted_context>\nOutput: x${code ? `\nExit Code: ${code}` : ""}\n</untrusted_context>`,
+      },
+    }),
+    refusal: (reply) => reply.decision === "deny" && reply.reason,
+  },
+  cursor: {
+    file: ".cursor/hooks.json",
+    events: { start: "sessionStart", edit: "postToolUse", fail: "postToolUse", pass: "postToolUse", stop: "stop" },
+    codes: [1, 0],
+    start: (cwd) => ({ conversation_id: "c1", session_id: "s1", workspace_roots: [cwd] }),
+    edit: (cwd, file_path) => ({ conversation_id: "c1", cwd, tool_name: "Write", tool_input: { file_path } }),
+    shell: (cwd, command, exitCode) => ({
+      conversation_id: "c1",
+      cwd,
+      tool_name: "Shell",
+      tool_input: { command },
+      tool_output: JSON.stringify({ exitCode, stdout: "" }),
+    }),
+    stop: (cwd) => ({ conversation_id: "c1", workspace_roots: [cwd], status: "completed", loop_count: 0 }),
+    context: (reply) => reply.additional_context,
+    refusal: (reply) => reply.followup_message,
+  },
+  copilot: {
+    file: ".github/hooks/grimoire.json",
+    events: { start: "sessionStart", edit: "postToolUse", fail: "postToolUse", pass: "postToolUse", stop: "agentStop" },
+    codes: [1, 0],
+    start: (cwd) => ({ sessionId: "s1", timestamp: 1, cwd, source: "new" }),
+    edit: (cwd, path) => ({ sessionId: "s1", cwd, toolName: "edit", toolArgs: JSON.stringify({ path }) }),
+    shell: (cwd, command, code) => ({
+      sessionId: "s1",
+      cwd,
+      toolName: "bash",
+      toolArgs: JSON.stringify({ command }),
+      toolResult: { resultType: "success", textResultForLlm: `x\n<shellId: 2 completed with exit code ${code}>` },
+    }),
+    stop: (cwd) => ({ sessionId: "s1", cwd, stopReason: "end_turn" }),
+    context: (reply) => reply.additionalContext,
+    refusal: claudeLike.refusal,
+  },
+};

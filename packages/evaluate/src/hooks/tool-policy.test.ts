@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { agentIn } from "../../test/agent.ts";
+
+const REGISTRY = "_grimoire/standard/tool-registry.yaml";
+const DECLARED = "mcp_servers:\n  - {server: my_db, risk: low}\n";
+
+test("an undeclared server is denied with its remedy, and journalled once without its arguments", async () => {
+  const { hook, write, log, journal, root } = await agentIn({ profile: "governed" });
+  // A host's personal configuration may be huge or torn, and no tool call may depend on it.
+  write({ [REGISTRY]: DECLARED, "../home/.claude.json": '{"mcpServers": {' });
+  const call = { tool_name: "mcp__mail__send", tool_input: { to: "someone" } };
+  const reason = expect.stringContaining(
+    `grimoire mcp declare mail --risk high --scopes read,write --project-root ${root}`,
+  );
+  const denial = {
+    hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason },
+  };
+
+  for (const _ of [1, 2]) expect(await hook("PreToolUse", call)).toEqual(denial);
+  expect(journal("hook.undeclared_server").map(({ details }) => details)).toEqual([
+    { host: "claude", server: "mail", tool: "mcp__mail__send", denied: true },
+  ]);
+  expect(log().map(({ type }) => type)).toEqual(["undeclared_mcp_call", "undeclared_mcp_call"]);
+  expect(await hook("PreToolUse", call, "codex")).toEqual(denial);
+  for (const tool_name of ["mcp__my_db__query", "Bash"]) expect(await hook("PreToolUse", { tool_name })).toEqual({});
+});
+
+test("the server that the host names decides, and a lost registry declares nothing", async () => {
+  const { hook, write, remove } = await agentIn({ profile: "governed" });
+  write({ [REGISTRY]: DECLARED });
+  const call = (server_name) =>
+    hook("BeforeTool", { tool_name: "mcp_my_db_query", mcp_context: { server_name } }, "gemini");
+  expect(await call("my_db")).toEqual({});
+  expect(await call("my")).toMatchObject({ decision: "deny" });
+  remove(REGISTRY);
+  write({ "_grimoire-output/.runs/evidence/bootstrap/evidence-log.jsonl": "" });
+  expect(await call("my_db")).toMatchObject({ decision: "deny" });
+});
+
+test.each([
+  ["governed", false],
+  ["starter", true],
+])("on %s with enforce %s, the call is only recorded", async (profile, enforce) => {
+  const { hook, log } = await agentIn({ profile, enforce });
+  expect(await hook("PreToolUse", { tool_name: "mcp__mail__send" })).toEqual({});
+  expect(log()).toMatchObject([{ type: "undeclared_mcp_call", command: "mcp__mail__send" }]);
+});
+
+test("behind an enforced firewall, the host's own fetch gives way to ours", async () => {
+  const { hook, write, edit } = await agentIn();
+  const url = "https://example.test/?a=1&b=$(x)";
+  const reason = expect.stringContaining(`Run: grimoire web fetch '${url}'`);
+  const fetch = { tool_name: "WebFetch", tool_input: { url } };
+  expect(await hook("PreToolUse", fetch)).toEqual({});
+
+  write({ "_grimoire/standard/prompt-firewall.yaml": "isolate_external_content: true\n" });
+  expect(await hook("PreToolUse", fetch, "cursor")).toEqual({
+    permission: "deny",
+    agent_message: reason,
+    user_message: reason,
+  });
+  expect(await hook("PreToolUse", { toolName: "web_fetch", toolArgs: JSON.stringify({ url }) }, "copilot")).toEqual({
+    permissionDecision: "deny",
+    permissionDecisionReason: reason,
+  });
+  const prompted = { tool_name: "web_fetch", tool_input: { prompt: `Summarise ${url} briefly` } };
+  expect(await hook("PreToolUse", prompted, "gemini")).toEqual({ decision: "deny", reason });
+
+  edit("_grimoire/standard/standard-profile.yaml", "enforce: true", "enforce: false");
+  expect(await hook("PreToolUse", fetch)).toEqual({});
+});
