@@ -66,6 +66,7 @@ describe("files as people save them", () => {
   test.each([
     ["BOM", (text) => `\uFEFF${text}`],
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+    ["CR", (text) => text.replaceAll("\n", "\r")],
     ["UTF-16LE", utf16],
     ["UTF-16BE", (text) => utf16(text).swap16()],
     ["decomposed accents", (text) => text.normalize("NFD")],
@@ -116,6 +117,14 @@ describe("files as people save them", () => {
     ],
     ["an alias bomb", RETENTION, bomb, "yaml.invalid", 1, "limit of 10000"],
     ["a huge file", RETENTION, "#".repeat(9 * 2 ** 20), "yaml.invalid", 1, "limit of 8 MB"],
+    [
+      "a mistyped command name",
+      "project-context.yaml",
+      "needs:\n  commands:\n    test_runner: x\n",
+      "project.schema",
+      2,
+      "test_runner",
+    ],
     ["a broken manifest", MANIFEST, "profile: [\n", "yaml.invalid", 2, "Flow sequence"],
   ])("%s is one finding, with its line and cause", async (_, path, content, id, line, cause) => {
     const project = await enrolled("starter");

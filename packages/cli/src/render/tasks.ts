@@ -23,9 +23,12 @@ export function renderTaskResult(task: TaskResult, paint: Paint): string {
   );
 }
 
-export function renderTaskList({ tasks, current }: TaskList, paint: Paint): string {
+export function renderTaskList({ tasks, current, notices }: TaskList, paint: Paint): string {
   const rows = tasks.map(({ id, status, owner, title }) => [id === current ? "*" : "", id, status, owner, title]);
-  return rows.length > 0 ? table([["", "TASK", "STATE", "OWNER", "TITLE"], ...rows], paint) : "No task.";
+  return paragraphs(
+    rows.length > 0 ? table([["", "TASK", "STATE", "OWNER", "TITLE"], ...rows], paint) : "No task.",
+    notes(notices, paint),
+  );
 }
 
 export function renderTaskDetail(task: TaskDetail, paint: Paint): string {

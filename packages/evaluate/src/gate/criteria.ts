@@ -47,15 +47,19 @@ export function unprovenCriteria(
 const wordsOf = (text: string): Set<string> =>
   new Set((fold(text).match(/[\p{L}\d]{3,}/gu) ?? []).filter((word) => !FILLER.has(word)));
 
-/** The passing test whose name has most of the criterion's words. Only a suggestion: the user runs the command. */
+/**
+ * What to pass to `--test`: the test whose name has most of the criterion's words or, when several tie, a word that they
+ * share. Only a suggestion, and never of a passing test where an equally close one does not pass.
+ */
 function closestTest(run: TestRun, criterion: string): string | undefined {
   const wanted = [...wordsOf(criterion)];
-  const [best] = (run.tests?.passed ?? [])
-    .map((name) => {
-      const words = wordsOf(name);
-      return { name, shared: wanted.filter((word) => words.has(word)).length };
-    })
-    .sort((a, b) => b.shared - a.shared);
-  const close = best && best.shared > 0 && best.shared * 2 >= wanted.length;
-  return close && testProblem(run, best.name) === undefined ? best.name : undefined;
+  const ranked = Object.values(run.tests ?? {})
+    .flat()
+    .map((name) => ({ name, words: wordsOf(name) }))
+    .map(({ name, words }) => ({ name, shared: wanted.filter((word) => words.has(word)) }))
+    .sort((a, b) => b.shared.length - a.shared.length);
+  const [best, next] = ranked;
+  if (!best || best.shared.length === 0 || best.shared.length * 2 < wanted.length) return undefined;
+  const part = next?.shared.length === best.shared.length ? best.shared[0] : best.name;
+  return part !== undefined && testProblem(run, part) === undefined ? part : undefined;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { cart, idsOf, RECORD, testCommand } from "#testing/cart.ts";
-import { proveCriterion } from "../index.ts";
+import { BUGGY, cart, FIXED, idsOf, RECORD, testCommand } from "#testing/cart.ts";
+import { addTask, proveCriterion } from "../index.ts";
 
 const STANDARD = "_grimoire/standard";
 const PACK = "_grimoire-output/evidence/T-1/evidence-pack.md";
@@ -83,6 +83,16 @@ test("an unproven criterion is a warning whose remedy names the closest passing 
   );
   await proveCriterion({ ...project.task, criterion: "ac-001", test: "Applies the discount" });
   expect(await unproven()).toBeUndefined();
+});
+
+test("no test is suggested as a proof while an equally close one fails", async () => {
+  const project = await cart({ files: { "src/cart.js": BUGGY } });
+  await addTask({ ...project.options, id: "T-2", title: "Cart", acceptance: ["the cart test passes"], start: true });
+  const remedy = async () =>
+    (await project.strict({ taskId: "T-2" })).checks.find(({ id }) => id === "acceptance.criterion_unproven").remedy;
+  expect(await remedy()).toContain('--test "<');
+  project.write({ "src/cart.js": FIXED });
+  expect(await remedy()).toContain("--test cart ");
 });
 
 test("the gate projects the last 40 observed actions into the pack, as text, and keeps them when the log is gone", async () => {

@@ -161,6 +161,7 @@ test("a torn ledger line is reported, and the next event is whole", async () => 
   project.edit(LEDGER, /$/, '{"id":"evt-1","event_ty');
   await add(project, "T-2");
   expect(await stateOf(project, "T-2")).toBe("proposed");
+  expect((await listTasks(project.options)).notices[0]).toContain(`${LEDGER}:5`);
   expect(idsOf(await verifyProfile(project.task), "warning")).toContain("ledger.line_invalid");
 });
 

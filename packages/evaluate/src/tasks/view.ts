@@ -1,6 +1,7 @@
 import {
   type Finding,
   findTask,
+  LEDGER,
   openProject,
   type ProjectOptions,
   readAcceptance,
@@ -63,7 +64,11 @@ export async function listTasks(options: ProjectOptions & { status?: string | un
   const { all, board, ledger } = project.tasks();
   if (board === "edited" && ledger.tasks.size === 0) soundData(project.yaml("task_board"));
   const tasks = [...all.values()].filter((task) => state === undefined || task.state === state).map(taskView);
-  return { tasks, count: tasks.length, current: findTask(project).id };
+  const [torn] = ledger.invalidLines;
+  const notices = torn
+    ? [`${ledger.invalidLines.length} line(s) cannot be read, from ${LEDGER}:${torn}. Tasks may be missing.`]
+    : [];
+  return { tasks, count: tasks.length, current: findTask(project).id, notices };
 }
 
 /** A task, each criterion with its proof, and the evidence that each possible move requires. */

@@ -7,6 +7,13 @@ testArtifact("memory_policy", {
     ["memory.schema", "error", "episodic", ", scope: What happened", ""],
     ["artifact.placeholder", "error", "episodic", "What happened", '"TODO: say what"'],
     ["memory.write_validation_missing", "error", "$schema", ...without("write_validation")],
+    [
+      "memory.write_validation_missing",
+      "warning",
+      "$schema",
+      /^metadata:.*\n([\s\S]*)^write_validation:.*\n/m,
+      "metadata: {generated_by: grimoire standard init}\n$1",
+    ],
     ["memory.write_validation_disabled", "error", "write_validation", "enabled: true", "enabled: false"],
     ["memory.redaction_not_executed", "error", "write_validation", "redaction: required", "redaction: optional"],
     ["memory.emitter_enforcement_unknown", "warning", "write_validation", "observe", "shrug"],

@@ -42,8 +42,15 @@ export function* checkMemory(policy: MemoryPolicy, at: Locator): Iterable<Fault>
   yield* checkMemoryOs(policy, (...keys) => at("memory_os", ...keys));
 }
 
-function* checkWriteValidation({ write_validation: writes, memory_types }: MemoryPolicy, at: Locator): Iterable<Fault> {
-  if (!writes) return yield fault("memory.write_validation_missing", at());
+function* checkWriteValidation(
+  { write_validation: writes, memory_types, metadata }: MemoryPolicy,
+  at: Locator,
+): Iterable<Fault> {
+  if (!writes) {
+    // The Python kit signs its policies, and its older ones never had the block: nobody removed it.
+    const predates = metadata?.generated_by === "grimoire standard init";
+    return yield { ...fault("memory.write_validation_missing", at()), ...(predates && { severity: "warning" }) };
+  }
   if (!writes.enabled) yield fault("memory.write_validation_disabled", at("write_validation", "enabled"));
   if (
     writes.redaction !== "required" &&

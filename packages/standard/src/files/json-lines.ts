@@ -32,7 +32,9 @@ export function* readJsonLines(root: string, path: string): Generator<JsonLine> 
   let line = 0;
   let pending = "";
   for (const chunk of textChunks(root, path)) {
-    const lines = chunk.split("\n");
+    // A lone CR ends a line too. One at the end of a chunk may be half of a CRLF.
+    const lines = chunk.split(chunk.includes("\r") ? /\r?\n|\r(?!$)/ : "\n");
+    if (pending.endsWith("\r") && !chunk.startsWith("\n")) lines.unshift("");
     lines[0] = pending.length > MAX_LINE_LENGTH ? pending : pending + lines[0];
     pending = lines.pop() ?? "";
     for (const raw of lines) {

@@ -110,6 +110,7 @@ function describe({ keyword, params, message }: SchemaError, keys: string[]): st
   const listed = (values: unknown) => [values].flat().map(String);
   if (keyword === "required") return `${place} lacks the key ${params.missingProperty}.`;
   if (keyword === "enum") return `${place} must be one of: ${listed(params.allowedValues).join(", ")}.`;
+  if (keyword === "additionalProperties") return `${place} has the unknown key ${params.additionalProperty}.`;
   if (keyword === "const") return `${place} must be ${params.allowedValue}.`;
   if (keyword === "type") {
     const names = listed(params.type).map((type) => TYPE_NAMES[type] ?? type);

@@ -16,7 +16,7 @@ export const MEMORY_CHECKS = {
   "memory.write_validation_missing": {
     severity: "strict",
     explanation:
-      "Writes to memory are screened before they are kept. Leaving the block out is no milder than switching it off.",
+      "Writes to memory are screened before they are kept. Leaving the block out is no milder than switching it off, except in a policy of the Python kit, where it is a warning.",
     message: "The policy has no write_validation.",
     remedy: "Add write_validation, with enabled: true, redaction: required and emitter_enforcement: observe.",
   },
