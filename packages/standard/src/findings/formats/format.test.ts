@@ -196,6 +196,14 @@ describe("markdown", () => {
     );
   });
 
+  test.each([
+    ["Mend it, then run: grimoire standard verify .", "grimoire standard verify .\n"],
+    ["Run: grimoire up, then read the result.", undefined],
+  ])("sets apart only a whole command in: %s", (remedy, command) => {
+    const block = nodesOf(rendered(verified(finding({ remedy })))).find(({ tagName }) => tagName === "pre");
+    expect(block && textOf(block)).toBe(command);
+  });
+
   test("makes no markup, link or mention of any words", () =>
     forAnyWords((message) => {
       const reportOf = (text) =>

@@ -1,7 +1,7 @@
 import type { AuditReport } from "../../generated/results.ts";
 import { auditSections } from "./markdown-audit.ts";
 import { blocks, code, codeBlock, fitting, folded, table, text } from "./markdown-syntax.ts";
-import { counted, isCommand } from "./text.ts";
+import { counted, splitAdvice } from "./text.ts";
 import { adviceOn, type Entry, labelOf, type Verdict } from "./verdict.ts";
 
 /** Characters for each list of findings, so that the whole fits in the 65,536 of a pull request's comment. */
@@ -47,10 +47,9 @@ function list(entries: readonly Entry[], room: number): string {
 }
 
 function item(entry: Entry): string {
-  const advice = adviceOn(entry);
-  const heading = `**${labelOf(entry)}** ${code(entry.id)} in ${code(`${entry.path}:${entry.line}`)}`;
-  const finding = `- ${heading}<br>${text(entry.message)}`;
-  return isCommand(advice)
-    ? `${finding}\n  ${codeBlock(advice, "sh").replaceAll("\n", "\n  ")}`
-    : `${finding}<br>${entry.waived ? "" : "Remedy: "}${text(advice)}`;
+  const [prose, command] = splitAdvice(adviceOn(entry));
+  const heading = `- **${labelOf(entry)}** ${code(entry.id)} in ${code(`${entry.path}:${entry.line}`)}`;
+  const words = [heading, text(entry.message), prose && `${entry.waived ? "" : "Remedy: "}${text(prose)}`];
+  const block = command && `\n${codeBlock(command, "sh")}`.replaceAll("\n", "\n  ");
+  return words.filter(Boolean).join("<br>") + block;
 }

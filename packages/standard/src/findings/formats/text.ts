@@ -13,7 +13,12 @@ export const counted = (count: number, noun: string, nouns = `${noun}s`): string
 /** `in_progress` as `in progress`. */
 export const spaced = (name: string): string => name.replaceAll("_", " ");
 
-export const isCommand = (remedy: string): boolean => remedy.startsWith("grimoire ");
+/** The words of a remedy, and the command that it ends with, if it does. A full stop makes it a sentence. */
+export function splitAdvice(advice: string): [prose: string, command: string] {
+  const start = advice.search(/^grimoire |(?<=: )grimoire /);
+  const isSentence = start < 0 || (start > 0 && /\S\.$/.test(advice));
+  return isSentence ? [advice, ""] : [advice.slice(0, start).trim(), advice.slice(start)];
+}
 
 export const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 

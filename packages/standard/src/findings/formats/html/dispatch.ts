@@ -48,12 +48,13 @@ function costChart(daily: NonNullable<DispatchStats["daily"]>): Markup {
     return emptyState("No known cost", "No provider reported a price on these days, which does not make them free.");
   }
 
+  const shortDay = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
   const every = Math.ceil(length / DAY_LABELS);
   const columns = days.map((time, index): Column => {
     const day = new Date(time).toISOString().slice(0, 10);
     const { cost_usd: value = 0, total = 0, resolved = 0 } = byTime.get(time) ?? {};
     const cost = value === null ? "unknown cost" : dollars(value);
-    const below = index % every === Math.floor(every / 2) ? [day.slice(5)] : [];
+    const below = index % every === Math.floor(every / 2) ? [shortDay.format(time)] : [];
     return { value, title: `${day}: ${cost}, ${resolved} of ${total} resolved`, below };
   });
   const max = roundCeiling(Math.max(0.02, ...columns.map(({ value }) => value ?? 0)));

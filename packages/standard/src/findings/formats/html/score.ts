@@ -5,7 +5,7 @@ import { html } from "./markup.ts";
 import { emptyState, outOf, type Section } from "./parts.ts";
 
 export const SCORE_TONES = { pass: "good", warn: "warn", fail: "bad" } as const;
-const GAINS_SHOWN = 3;
+const [GAINS_SHOWN, CAUSES_SHOWN] = [3, 3];
 
 const titleOf = (dimension: string): string =>
   spaced(dimension).replace(/^ci\b|\bos$|^./g, (letters) => letters.toUpperCase());
@@ -18,15 +18,15 @@ export function scoreSection({ score: result }: AuditReport): Section {
       <span class="earned">${outOf(line.earned, line.weight)}</span></li>`;
   });
   const gains = improvements.slice(0, GAINS_SHOWN).map(
-    ({ dimension, points, findings: [first] }) =>
+    ({ dimension, points, findings }) =>
       html`<li><strong class="points">+${points}</strong>
-        <div><strong>${titleOf(dimension)}</strong><p>${first?.message}</p></div></li>`,
+        <div><strong>${titleOf(dimension)}</strong>${findings.slice(0, CAUSES_SHOWN).map(({ message }) => html`<p>${message.split("\n")[0]}</p>`)}</div></li>`,
   );
   const blocking = errors > 0 ? ` With ${counted(errors, "error")} to mend, it fails in any case.` : "";
   return {
     id: "score",
     title: "Score",
-    lead: `${score} of 100. It fails below ${threshold}, and warns below ${warn_below}.${blocking}`,
+    lead: `${score} of 100, from the findings of verify. It fails below ${threshold}, and warns below ${warn_below}.${blocking}`,
     body: html`<div class="pair">
       <div class="card padded"><h3>By dimension</h3><ul class="dimensions">${bars}</ul></div>
       <div class="card padded"><h3>What would raise it most</h3>

@@ -65,7 +65,7 @@ const SUMMARY = `
 .ring .number { fill: var(--ink); font-size: 34px; font-weight: 700; }
 .figures { display: grid; grid-template-columns: repeat(4, 1fr); gap: 1px; background: var(--line); }
 .summary > * + * { border-top: 1px solid var(--line); }
-.figure { padding: 14px 28px; background: var(--card); }
+.figure { display: grid; grid-row: span 3; grid-template-rows: subgrid; row-gap: 0; padding: 14px 28px; background: var(--card); }
 .figure dt { font-size: 13px; font-weight: 500; }
 .value { font-size: 25px; font-weight: 650; letter-spacing: -0.02em; }
 .value small { font-size: 15px; letter-spacing: 0; }
@@ -101,7 +101,8 @@ td { border-top: 1px solid var(--line); }
 .criteria th:last-child { width: 38%; }
 .cells, .artifacts { display: flex; flex-wrap: wrap; gap: 4px; }
 .artifacts { gap: 4px 14px; }
-.family { flex: none; min-width: 88px; }
+.family { flex: none; width: 11.5em; font-weight: 550; }
+.check { min-width: 19.5em; }
 .cell { display: inline-block; width: 20px; border-radius: 4px; background: var(--soft); color: var(--tone); font-size: 12px; font-weight: 700; line-height: 20px; text-align: center; }
 .cells .cell { width: 30px; line-height: 24px; }
 `;
@@ -113,7 +114,7 @@ const CHARTS = `
 .meter .track { fill: var(--sunk); }
 .meter.bad .track { fill: var(--soft); stroke: var(--mark); }
 .gains li { display: grid; grid-template-columns: 3.4em 1fr; gap: 8px; padding: 12px 0; border-top: 1px solid var(--line); }
-.gains p { color: var(--dim); font-size: 14px; }
+.gains p { margin-top: 3px; color: var(--dim); font-size: 14px; }
 .points { color: var(--accent); }
 .chart { display: grid; grid-template-columns: 42px 1fr; gap: 8px; }
 .chart svg { width: 100%; overflow: visible; }
@@ -128,14 +129,15 @@ const NARROW = `
 @media (max-width: 760px) {
   body { padding: 0 12px 32px; }
   h1 { font-size: 24px; }
-  .verdict, .figure { padding: 16px; }
+  .verdict, .figure { display: grid; grid-row: span 3; grid-template-rows: subgrid; row-gap: 0; padding: 16px; }
   .ring { width: 84px; }
   .figures { grid-template-columns: 1fr 1fr; }
   .pair { grid-template-columns: 1fr; }
   summary { flex-wrap: wrap; gap: 6px 10px; padding: 11px 14px; }
-  summary .badge, .family { min-width: 64px; }
-  summary .name:not(.family), .cells { flex: 1 1 0; }
-  .preview, .title { order: 1; flex-basis: 100%; padding-left: 17px; }
+  summary .badge { min-width: 64px; }
+  .check, .family { flex: 1 1 0; min-width: 0; }
+  .preview { white-space: normal; }
+  .preview, .title, .cells { order: 1; flex-basis: 100%; padding-left: 17px; }
   .cells .cell { width: 20px; line-height: 20px; }
   .inside { padding: 0 14px 14px; }
   thead { display: none; }

@@ -25,7 +25,7 @@ export function summary({ command, ok, subject, counts, run }: Verdict, audit: A
       </div>
       ${audit && ring(audit.score.score, SCORE_TONES[audit.score.status])}
     </div>
-    ${run?.output && disclosure("The end of the tests' output", html`<pre>${run.output}</pre>`, true)}
+    ${run?.output && disclosure("The end of the tests' output", html`<pre>${run.output}</pre>`, false)}
     ${audit && figures(audit)}
   </div>`;
 }

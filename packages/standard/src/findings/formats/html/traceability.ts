@@ -12,11 +12,27 @@ const STANDINGS = {
   absent: { tone: "quiet", word: "no evidence", mark: "–" },
 } as const;
 
+const FAMILIES: Record<string, string> = {
+  "AG-MIS": "Mission",
+  "AG-ORC": "Orchestration",
+  "AG-CTX": "Context and memory",
+  "AG-LLM": "Models",
+  "AG-TOL": "Tools",
+  "AG-QUA": "Quality and proof",
+  "AG-INC": "Incidents",
+  "AG-RET": "Retention",
+  "AG-DYN": "Dynamic capabilities",
+  "AG-PAT": "Patterns",
+  "AG-AUD": "Audit",
+  "AG-OBS": "Observability",
+};
+
 export function traceabilitySection({ traceability: matrix }: AuditReport): Section {
   const { requirements, gaps, not_in_profile, level, upstream_commit } = matrix;
   const families = [...groupBy(requirements, ({ id }) => id.replace(/-\d+$/, ""))];
   const legend = Object.values(STANDINGS).map(
-    ({ tone, word, mark }) => html`<span><span class="cell ${tone}" aria-hidden="true">${mark}</span> ${word}</span>`,
+    ({ tone, word, mark }) =>
+      html`<span><span class="cell ${tone}" aria-hidden="true">${mark}</span> ${tone === "warn" ? "verified, with a warning" : word}</span>`,
   );
   return {
     id: "traceability",
@@ -35,7 +51,7 @@ function family(name: string, members: Requirement[], matrix: TraceabilityReport
     return html`<span class="cell ${tone}" title="${one.id}, ${word}: ${one.label}">${mark}</span>`;
   });
   const held = members.filter(({ id }) => matrix.verified_requirements?.includes(id)).length;
-  const summary = html`<code class="name family">${name}</code><span class="cells" aria-hidden="true">${cells}</span>
+  const summary = html`<span class="family">${FAMILIES[name] ?? name}</span><span class="cells" aria-hidden="true">${cells}</span>
     <span class="aside">${held} of ${members.length} verified</span>`;
   const rows = members.map((one) => [
     badge(standingOf(one).tone, standingOf(one).word),
