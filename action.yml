@@ -33,7 +33,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        if [[ ! -f packages/cli/dist/grimoire.cjs ]]; then node scripts/build.mjs; fi
+        if [[ ! -f packages/cli/dist/grimoire.cjs ]]; then node scripts/build.mjs cli; fi
 
     - name: Gate, then verify
       id: check
@@ -104,7 +104,7 @@ runs:
     - name: Fail unless all passed
       shell: bash
       env:
-        VERDICT: ${{ steps.check.outputs.verdict }}
+        OUTCOME: ${{ steps.check.outputs.verdict }}
       run: |
-        echo "Grimoire's verdict: $VERDICT"
-        [[ $VERDICT == pass ]]
+        echo "Grimoire's verdict: $OUTCOME"
+        [[ $OUTCOME == pass ]]

@@ -13,7 +13,7 @@ grimoire:
   before_script:
     - git clone --quiet "$GRIMOIRE_REPOSITORY" "$GRIMOIRE_CHECKOUT"
     - git -C "$GRIMOIRE_CHECKOUT" checkout --quiet "$GRIMOIRE_REF"
-    - node "$GRIMOIRE_CHECKOUT/scripts/build.mjs"
+    - node "$GRIMOIRE_CHECKOUT/scripts/build.mjs" cli
     - npm ci # Whatever your tests need.
   script:
     - |
