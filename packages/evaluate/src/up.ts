@@ -14,7 +14,11 @@ export async function updateProject(options: UpOptions = {}): Promise<UpReport> 
   const step = (name: Step["step"], written: string[], idle: string): Step =>
     written.length === 0
       ? { step: name, status: "skipped", detail: idle }
-      : { step: name, status: dry_run ? "planned" : "done", detail: `${written.length} of its files` };
+      : {
+          step: name,
+          status: dry_run ? "planned" : "done",
+          detail: `${written.length} file${written.length === 1 ? "" : "s"}`,
+        };
 
   if (!isEnrolled(root)) {
     const archetypes = ["minimal", "agentic-standard"];

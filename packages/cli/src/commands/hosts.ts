@@ -2,10 +2,9 @@ import { diagnoseProject, installHooks, uninstallHooks, updateProject } from "@g
 import { activationContext } from "@grimoire/evaluate/hooks";
 import { exitCodeOf } from "../exit-code.ts";
 import { renderDoctor, renderHooks, renderUp } from "../render/hosts.ts";
-import { type Cli, example, list } from "./options.ts";
+import { type Cli, example, list, ROOT } from "./options.ts";
 
 export const HOST_NAMES = "claude, codex, gemini, cursor or copilot";
-const ROOT = "the project (default: the nearest enrolled folder at or above this one)";
 
 export function addHostCommands({ program, standard, terminal }: Cli): void {
   const hooks = program.command("hooks").description("The hooks that bring the gate inside an agent");

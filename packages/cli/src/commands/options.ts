@@ -8,7 +8,7 @@ export interface Cli {
   terminal: Terminal;
 }
 
-const ROOT = "the project (default: the nearest enrolled folder at or above this one)";
+export const ROOT = "the project (default: the nearest enrolled folder at or above this one)";
 
 /** `name [root]`, with `--profile`. */
 export const projectCommand = (parent: Command, name: string, description: string) =>

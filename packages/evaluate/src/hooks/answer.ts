@@ -35,14 +35,10 @@ export async function answerHook(options: HookOptions): Promise<HookOutput> {
   const payload = decodePayload(options.input);
   const named = hostNamed(options.host ?? "claude");
   const host = callingHost(named, payload, env);
-  const event = eventNamed(
-    options.event ?? textAt(payload, "hook_event_name", "hookEventName", "event") ?? "SessionStart",
-    host,
-  );
-  const root = (options.root ? [options.root] : foldersOf(payload, env, options.cwd)).reduce<string | undefined>(
-    (found, folder) => found ?? findRoot(folder),
-    undefined,
-  );
+  const eventName = options.event ?? textAt(payload, "hook_event_name", "hookEventName", "event");
+  const event = eventNamed(eventName ?? "SessionStart", host);
+  const folders = options.root ? [options.root] : foldersOf(payload, env, options.cwd);
+  const root = folders.reduce<string | undefined>((found, folder) => found ?? findRoot(folder), undefined);
   if (payload[PROBE]) return { reply: { [PROBE]: root ?? null } };
   if (!root || !event || (host !== named && hasOwnHooks(root, host))) return { reply: {} };
 

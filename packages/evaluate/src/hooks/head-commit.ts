@@ -4,26 +4,38 @@ import { statusOf } from "@grimoire/standard/internal";
 
 /**
  * The commit that is checked out, read from git's own files because a hook cannot afford a process. Undefined where
- * there is none; "HEAD" where only git can tell, as with packed refs or a reftable.
+ * there is none; "HEAD" where only git can tell, as with a reftable.
  */
 export function headCommit(root: string): string | undefined {
   const gitDir = gitDirOf(root);
   if (!gitDir) return undefined;
-  const head = firstLine(gitDir, "HEAD");
+  const head = textIn(gitDir, "HEAD");
   const ref = /^ref: (.+)/.exec(head)?.[1];
   if (!ref) return head || undefined;
   if (ref.endsWith("/.invalid")) return "HEAD";
-  const shared = resolve(gitDir, firstLine(gitDir, "commondir"));
-  return firstLine(shared, ref) || (statusOf(join(shared, "packed-refs")) && "HEAD");
+  const shared = resolve(gitDir, textIn(gitDir, "commondir"));
+  return textIn(shared, ref) || packedRef(shared, ref);
+}
+
+function packedRef(gitDir: string, ref: string): string | undefined {
+  const lines = `${textIn(gitDir, "packed-refs")}\n`;
+  const end = lines.indexOf(` ${ref}\n`);
+  return end < 0 ? undefined : lines.slice(lines.lastIndexOf("\n", end) + 1, end);
+}
+
+/** What HEAD says, which changes with the branch. */
+export function headOf(root: string): string | undefined {
+  const gitDir = gitDirOf(root);
+  return gitDir && textIn(gitDir, "HEAD");
 }
 
 function gitDirOf(folder: string): string | undefined {
   const dotGit = statusOf(join(folder, ".git"));
-  if (dotGit) return resolve(folder, dotGit.isFile() ? firstLine(folder, ".git").replace("gitdir: ", "") : ".git");
+  if (dotGit) return resolve(folder, dotGit.isFile() ? textIn(folder, ".git").replace("gitdir: ", "") : ".git");
   return dirname(folder) === folder ? undefined : gitDirOf(dirname(folder));
 }
 
-function firstLine(folder: string, name: string): string {
+function textIn(folder: string, name: string): string {
   const path = join(folder, name);
   return statusOf(path)?.isFile() ? readFileSync(path, "utf8").trim() : "";
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { BOARD, currentBranch, LEDGER, MANIFEST, PROFILE_MAP, RUNS_DIR, statusOf } from "@grimoire/standard/internal";
+import { BOARD, LEDGER, MANIFEST, PROFILE_MAP, RUNS_DIR, statusOf } from "@grimoire/standard/internal";
 import type { Site } from "./call.ts";
+import { headOf } from "./head-commit.ts";
 import { noteName, readNote, writeNote } from "./notes.ts";
 
 export interface CurrentTask {
@@ -17,11 +18,7 @@ export async function currentTask(site: Site): Promise<CurrentTask> {
   const asker = `${env.GRIMOIRE_TASK_ID ?? ""}-${env.GRIMOIRE_ACTOR ?? ""}`;
   const path = `${RUNS_DIR}/hooks/task${noteName(asker)}.json`;
   // Taken before the reading, so that a write in between spoils the note rather than hides behind it.
-  const key = [
-    asker,
-    currentBranch(root),
-    ...[LEDGER, BOARD, MANIFEST, PROFILE_MAP].map((file) => stamp(root, file)),
-  ].join();
+  const key = [asker, headOf(root), ...[LEDGER, BOARD, MANIFEST, PROFILE_MAP].map((file) => stamp(root, file))].join();
 
   const { key: noted, id, files, until } = readNote(root, path);
   if (!env.CI && noted === key && typeof id === "string" && Array.isArray(files) && Number(until) > now().getTime()) {

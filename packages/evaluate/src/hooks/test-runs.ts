@@ -11,21 +11,25 @@ const RUNNER = new RegExp(
   `^(?:${[
     "pytest|py\\.test|tox|vitest|jest|mocha|ctest|rspec|phpunit",
     "python[\\d.]*(?: -\\w)* -m (?:pytest|unittest)",
-    "(?:npm|pnpm|yarn|bun)(?: (?:--filter|--prefix|--workspace|-C|-F|-w) \\S+| -\\S+)*(?: run)? (?:t|test(?::\\S+)?|vitest|jest|mocha)",
+    "(?:npm|pnpm|yarn|bun)(?: (?:--filter|--prefix|--workspace|-c|-f|-w) \\S+| -\\S+)*(?: run)? (?:t|test(?::\\S+)?|vitest|jest|mocha)",
     "node(?: \\S+)*? --test",
     "(?:cargo(?: \\+\\S+)?|go|deno|dotnet|mix|swift|make) test|cargo nextest run",
     "(?:mvnw?|gradlew?)(?:\\.cmd|\\.bat)?(?: \\S+)*? (?:\\S*:)?test",
   ].join("|")})(?![^ )])`,
-  "i",
 );
-const NO_RUN = / --(?:help|version|collect-only|listTests|no-run)\b/;
+const NO_RUN = / --(?:help|version|collect-only|listtests|no-run)\b/;
+
+/** Spares most commands the compiling of the patterns above. */
+const HINT = /test|jest|mocha|tox|rspec|phpunit| t\b/;
 
 /**
  * Whether a command line runs tests, as opposed to naming a runner. `hidden` when the line's exit code is not the
  * runner's, as in `npm test | tail` or `npm test || true`.
  */
 export function testRunIn(line: string): "plain" | "hidden" | undefined {
-  const parts = line
+  const lower = line.toLowerCase();
+  if (!HINT.test(lower)) return undefined;
+  const parts = lower
     .replace(INERT, (inert) => (/^["']/.test(inert) ? "_" : " "))
     .replace(/[\s;]+$/, "")
     .split(SEPARATOR);

@@ -35,7 +35,8 @@ export async function diagnoseProject(options: ProjectOptions = {}): Promise<Doc
 }
 
 function checkManifest(project: Project): Check {
-  if (project.yaml("standard_profile").data === undefined || project.yaml("standard_profile").faults.length > 0) {
+  const { data, faults } = project.yaml("standard_profile");
+  if (!data || faults.length > 0) {
     return failed("profile", `${MANIFEST} is missing or cannot be read.`, "grimoire standard verify");
   }
   return passed("profile", `${project.profile.id}; hooks ${hooksBlock(project) ? "block" : "only warn"}.`);

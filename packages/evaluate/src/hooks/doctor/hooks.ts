@@ -70,7 +70,7 @@ async function probe({ root, env }: Project, host: Host, { event, command }: Own
     ownHandlers(new Map([[event, [entriesFor(host, local).get(event)]]])),
   );
   if (!PLAIN_CALL.test(command) && !written.some((handler) => handler.command === command)) {
-    return warned(name, "Grimoire did not write this command, so it was not run.", install);
+    return warned(name, "The command is not one that this version writes, so it was not run.", install);
   }
 
   const { execa } = await import("execa");

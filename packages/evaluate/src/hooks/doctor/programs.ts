@@ -1,16 +1,7 @@
-import { delimiter, resolve } from "node:path";
-import { statusOf } from "@grimoire/standard/internal";
+import { resolve } from "node:path";
+import which from "which";
 import type { Site } from "../call.ts";
 
 /** Where a shell started at the root would find a program. */
-export function findProgram(name: string, { root, env }: Site): string | undefined {
-  const windows = process.platform === "win32";
-  const folders = /[/\\]/.test(name) ? ["."] : (env.PATH ?? env.Path ?? "").split(delimiter);
-  const endings = windows ? ["", ...(env.PATHEXT ?? ".EXE;.CMD").split(";")] : [""];
-  return folders
-    .flatMap((folder) => endings.map((ending) => resolve(root, folder, name + ending)))
-    .find((path) => {
-      const status = statusOf(path);
-      return status?.isFile() && (windows || (status.mode & 0o111) !== 0);
-    });
-}
+export const findProgram = (name: string, { root, env }: Site): string | null =>
+  which.sync(/[/\\]/.test(name) ? resolve(root, name) : name, { path: env.PATH ?? env.Path ?? root, nothrow: true });

@@ -46,20 +46,19 @@ export async function uninstallHooks({
   return changeHooks(enrolledRoot(options.root), hosts.length > 0 ? hosts.map(hostNamed) : HOSTS, "uninstall", dryRun);
 }
 
-/** The hosts whose settings name a hook of ours, or of the Python kit. A malformed file is judged by its text. */
+/** The hosts whose settings name a hook of ours, or of the Python kit. */
 export const hookedHosts = (root: string): Host[] =>
-  HOSTS.filter((host) =>
-    settingsFiles(root, host).some((path) => {
-      const text = attempt(() => readText(root, path));
-      if (typeof text !== "string") return false;
-      const settings = attempt(() => parseSettings(text, host));
-      return settings instanceof UnreadableFile
-        ? text.includes("grimoire-hook")
-        : ownHandlers(settings.lists).length > 0;
-    }),
-  );
+  HOSTS.filter((host) => settingsFiles(root, host).some((path) => hasOurHooks(root, host, path)));
 
-export const hasLocalLauncher = (root: string): boolean => isFile(root, `${LOCAL_BIN}/grimoire-hook`);
+/** A malformed file is judged by its text. */
+function hasOurHooks(root: string, host: Host, path: string): boolean {
+  const text = attempt(() => readText(root, path));
+  if (typeof text !== "string") return false;
+  const settings = attempt(() => parseSettings(text, host));
+  return settings instanceof UnreadableFile ? text.includes("grimoire-hook") : ownHandlers(settings.lists).length > 0;
+}
+
+const hasLocalLauncher = (root: string): boolean => isFile(root, `${LOCAL_BIN}/grimoire-hook`);
 
 /** A directive that names no task, as the Python kit's first ones, or that is too long to be read at each start. */
 export function directiveNeedsReview(root: string): boolean {
@@ -122,8 +121,8 @@ function planHost(root: string, host: Host, direction: Direction) {
   const status = OUTCOMES[direction][changes.size > 0 ? "changed" : "unchanged"];
   const notices = status === "installed" && settings.notice ? [settings.notice] : [];
   if (installing && name === "claude") {
-    if (!statusOf(join(root, DIRECTIVE_PATH)) && resolveInside(root, DIRECTIVE_PATH))
-      changes.set(DIRECTIVE_PATH, DIRECTIVE);
+    const absent = !statusOf(join(root, DIRECTIVE_PATH));
+    if (absent && resolveInside(root, DIRECTIVE_PATH)) changes.set(DIRECTIVE_PATH, DIRECTIVE);
     if (directiveNeedsReview(root)) notices.push(DIRECTIVE_ADVICE);
   }
   return { outcome: outcome(status, `${title}'s hooks are ${status.replace("-", " ")}.`), changes, notices };
@@ -132,16 +131,11 @@ function planHost(root: string, host: Host, direction: Direction) {
 function planSettings(root: string, host: Host, entries: Entries): Changes {
   const changes: Changes = new Map();
   for (const path of settingsFiles(root, host)) {
-    const wanted = path === host.settings.path ? entries : new Map();
-    const outside = !resolveInside(root, path);
-    if (wanted.size > 0 && outside) throw new UnreadableFile(path, 1, "The path leads outside the project.");
+    const wanted: Entries = path === host.settings.path ? entries : new Map();
+    if (wanted.size === 0 && !hasOurHooks(root, host, path)) continue;
+    if (!resolveInside(root, path)) throw new UnreadableFile(path, 1, "The path leads outside the project.");
     if (statusOf(join(root, path))?.isFile() === false) throw new UnreadableFile(path, 1, "It is not a file.");
-    const before = (outside ? undefined : readText(root, path)) ?? "";
-    if (
-      wanted.size === 0 &&
-      (!before.includes("grimoire") || ownHandlers(parseSettings(before, host, path).lists).length === 0)
-    )
-      continue;
+    const before = readText(root, path) ?? "";
     const after = withEntries(before, host, wanted, path);
     if (after !== before) changes.set(path, after);
   }

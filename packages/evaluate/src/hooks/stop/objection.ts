@@ -20,7 +20,7 @@ export function objectionTo({ task_id: task, checks }: GateReport): Objection | 
   if (!first) return undefined;
 
   const command = `grimoire standard gate check --task-id ${task} --strict`;
-  const next = errors.length > 0 || first.id === "gate.test_run_missing" ? `Run: ${command}` : first.remedy;
+  const next = errors.length > 0 ? `Run: ${command}` : stepAfter(first, task, command);
   const forUser = `Grimoire: files changed, and ${task} is not proven. ${brief(first)} ${next}`;
   if (errors.length === 0) return { forUser, errors: [] };
 
@@ -34,6 +34,11 @@ export function objectionTo({ task_id: task, checks }: GateReport): Objection | 
       : `If it cannot be made to pass, say why: grimoire task block ${task} --reason "<why>"`,
   ].join("\n");
   return { forAgent, forUser, errors: [...new Set(errors.map(({ id }) => id))] };
+}
+
+function stepAfter({ id, remedy }: Finding, task: string, gate: string): string {
+  if (id === "gate.nothing_owed") return `Run: grimoire task claim ${task}`;
+  return id === "gate.test_run_missing" ? `Run: ${gate}` : remedy;
 }
 
 /** "Could not look" is never "nothing to report". */

@@ -41,6 +41,18 @@ describe.each([false, true])("what counts as a change (the agent outruns the fin
     expect(await verdict(agent)).toBe(expected);
   });
 
+  test("with packed refs, and in a repository with no commit", async () => {
+    const [packed, unborn] = [await agentIn({}, { racing }), await agentIn({}, { git: false, racing })];
+    packed.git("pack-refs", "--all");
+    unborn.git("init", "--quiet");
+    for (const agent of [packed, unborn]) {
+      await start(agent);
+      agent.write({ "src/a.js": "b" });
+      agent.commit();
+      expect(await verdict(agent)).toBe("block");
+    }
+  });
+
   test("outside git", async () => {
     const agent = await agentIn({}, { git: false, racing, files: { "src/b.js": "b" } });
     await start(agent);
@@ -145,7 +157,7 @@ test("work after a block is not excused, nor is blocking another task", async ()
   await block(agent, "T-1");
   expect(await verdict(agent)).toBe("silent");
   agent.write({ "src/a.js": "b" });
-  expect(await verdict(agent)).toBe("warn");
+  expect((await agent.hook("Stop")).systemMessage).toContain("Run: grimoire task claim T-1");
 });
 
 test("an accepted task's work is not held against bootstrap", async () => {
