@@ -1,4 +1,13 @@
-import { addTask, assertClaim, claimTask, listTasks, moveTask, proveCriterion, showTask } from "@grimoire/evaluate";
+import {
+  addTask,
+  assertClaim,
+  buildContext,
+  claimTask,
+  listTasks,
+  moveTask,
+  proveCriterion,
+  showTask,
+} from "@grimoire/evaluate";
 import { GrimoireError } from "@grimoire/standard";
 import { z } from "zod";
 import { inputOf, optionalText, READS, TASK_ID, tool, WRITES } from "./tool.ts";
@@ -85,6 +94,18 @@ export const TASK_TOOLS = [
         return assertClaim({ root, taskId, claim: needed("claim", claim), proof: needed("proof", proof) });
       const state = action === "move" ? needed("to", to) : { block: "blocked", close: "accepted" }[action];
       return moveTask({ root, taskId, to: state, reason, actor, signal }).catch(asAnswer(taskId));
+    },
+  }),
+  tool({
+    name: "task_context",
+    description: "Build a task's context bundle: the sources chosen for it, its constraints and the evidence expected.",
+    hints: { ...WRITES, idempotentHint: true },
+    input: inputOf({ task_id: TASK_ID }),
+    async run({ task_id }, { root }) {
+      const task = await showTask({ root, taskId: task_id });
+      const { path, data } = await buildContext({ root, taskId: task.id });
+      const resolved_from = task_id === undefined ? "current" : "argument";
+      return { task_id: task.id, resolved_from, task, context_bundle_path: path, context_bundle: data };
     },
   }),
 ];

@@ -3,7 +3,7 @@ import { enrolledRoot, isFile } from "../files/root.ts";
 import type { DispatchGroup, DispatchStats } from "../generated/results.ts";
 import { type Surroundings, surroundings } from "../project.ts";
 import { Tallies, Tally } from "./dispatch-tally.ts";
-import { passKCurve, type Series } from "./pass-k.ts";
+import { Trials } from "./pass-k.ts";
 import { readDispatches, TRACE_JOURNAL } from "./traces.ts";
 
 const HOUR_MS = 3_600_000;
@@ -37,7 +37,7 @@ export interface Measures {
 export function measureDispatches(root: string, from?: number): Measures {
   const overall = new Tally();
   const [byClass, byProvider, byFlow, byDay] = [new Tallies(), new Tallies(), new Tallies(), new Tallies()];
-  const seriesByKey = new Map<string, Series>();
+  const trials = new Trials();
   let invalidLines = 0;
   let firstInvalidLine: number | undefined;
 
@@ -53,28 +53,16 @@ export function measureDispatches(root: string, from?: number): Measures {
     byClass.add(dispatch.verifiability, dispatch);
     byProvider.add(dispatch.provider, dispatch);
     byDay.add(Number.isNaN(startedAt) ? undefined : new Date(startedAt).toISOString().slice(0, 10), dispatch);
-    if (replayKey === undefined) continue;
-
-    // Only a key of the form `flow:node` belongs to a flow; a bare task id does not.
-    byFlow.add(/^([^:]+):/.exec(replayKey)?.[1], dispatch);
-    const series = seriesByKey.get(replayKey) ?? { trials: 0, successes: 0 };
-    seriesByKey.set(replayKey, series);
-    series.trials += 1;
-    series.successes += Number(dispatch.resolved);
+    byFlow.add(dispatch.flow, dispatch);
+    if (replayKey !== undefined) trials.add(replayKey, dispatch.resolved);
   }
 
-  const all = [...seriesByKey.values()];
-  const replayed = all.filter(({ trials }) => trials > 1);
-  const green = replayed.filter(({ trials, successes }) => successes === trials);
   const stats = {
     overall: overall.figures(),
     by_class: Object.fromEntries(byClass.figures()),
     by_provider: Object.fromEntries(byProvider.figures()),
     by_flow: Object.fromEntries(byFlow.figures()),
-    pass_k_observations: replayed.length,
-    pass_k_fully_green: green.length,
-    pass_k_rate: replayed.length === 0 ? null : green.length / replayed.length,
-    pass_k_curve: passKCurve(all),
+    ...trials.figures(),
     daily: byDay
       .figures()
       .map(([day, { total, resolved, total_cost_usd }]) => ({ day, total, resolved, cost_usd: total_cost_usd })),

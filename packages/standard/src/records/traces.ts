@@ -14,8 +14,10 @@ export interface Dispatch {
   startedAt: number;
   verifiability: string | undefined;
   provider: string | undefined;
-  /** Dispatches with the same key tried the same thing. */
+  /** Dispatches with the same key tried the same thing. It is the whole tag: a slice would keep both in memory. */
   replayKey: string | undefined;
+  /** Only a key of the form `flow:node` has one; a bare task id does not. */
+  flow: string | undefined;
   resolved: boolean;
   escalated: boolean;
   inexecutable: boolean;
@@ -35,11 +37,13 @@ export function* readDispatches(root: string): Generator<{ line: number; dispatc
 function dispatchOf(record: TraceRecord): Dispatch {
   const { tags = [] } = record;
   const last = (prefix: string) => tags.findLast((tag) => tag.startsWith(prefix))?.slice(prefix.length) || undefined;
+  const replayKey = tags.findLast((tag) => /^replay:./.test(tag));
   return {
     startedAt: Date.parse(record.started_at),
     verifiability: last("class:"),
     provider: last("provider:"),
-    replayKey: last("replay:"),
+    replayKey,
+    flow: /^replay:([^:]+):/.exec(replayKey ?? "")?.[1],
     resolved: last("resolved:") === "true",
     escalated: new Set(tags.filter((tag) => tag.startsWith("tier:"))).size > 1,
     inexecutable: last("acceptance:") === "unrunnable",

@@ -41,8 +41,8 @@ export function promptFor({ env }: Project, task: Task, feedback?: Feedback): st
 
 /** Test output is written by the project's code and its dependencies, so it goes in as data. */
 function stateOfWork({ reason, checks, testOutput }: Feedback): string | undefined {
-  const errors = checks.filter(({ severity }) => severity === "error").map(({ id, message }) => `${id}: ${message}`);
-  const text = [reason, ...errors, testOutput].filter(Boolean).join("\n");
+  const errors = checks.filter(({ severity }) => severity === "error").map(({ message }) => message);
+  const text = [...new Set([reason, ...errors, testOutput])].filter(Boolean).join("\n");
   if (!text) return undefined;
   const heading = reason ? "An earlier attempt did not resolve it. Its edits are still there:" : "The gate now says:";
   const body = cut(text, LONGEST_FEEDBACK, "The gate gives the rest.");

@@ -25,7 +25,7 @@ export interface Output {
 type Message = Record<string, unknown>;
 
 const RATE_LIMIT =
-  /rate[ _-]?limit|usage limit|hit your limit|quota|too many requests|resource[ _]exhausted|(?<![\w.:/-])429(?![\w:/-])/i;
+  /rate[ _-]?limit|usage limit|hit your limit|quota|too many requests|resource[ _]exhausted|(?<![\w.:/-])429(?![\w/-]|:\d)/i;
 const LONGEST_FAILURE = 500;
 
 /** Reads the headless output of Claude Code, Codex, Gemini CLI, Copilot and Ollama, by its shape. */

@@ -24,7 +24,8 @@ import { judgeCall, type Trial, type Verdict } from "./verdict.ts";
 const randomHex = customAlphabet("0123456789abcdef", 12);
 
 export async function runDispatch(options: DispatchOptions): Promise<DispatchReport> {
-  const project = openProject(options);
+  // The profile is pinned, so that the calls are still judged and recorded if one of them rewrites the manifest.
+  const project = openProject({ ...options, profile: openProject(options).profile.id });
   const task = findTask(project, options.taskId);
   const limits = limitsOf(project, options);
   const verifiability = dispatchableClass(project, task);
