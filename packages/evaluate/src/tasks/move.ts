@@ -1,5 +1,6 @@
 import {
   changeTasks,
+  checkOpenIncidents,
   currentBranch,
   dayOf,
   ENVELOPE_STATES,
@@ -119,9 +120,11 @@ function refuseImpossible(task: Task, to: TaskState, actor: string): void {
 }
 
 async function checksBefore(project: Project, task: Task, to: TaskState, options: RunOptions): Promise<Finding[]> {
-  // Stepping aside, or back to mend something, must stay possible however red the gate is.
-  if (!hasReached(to, "ready") || (hasReached(task.blocked?.from ?? task.state, "in_progress") && to === "in_progress"))
-    return [];
+  if (!hasReached(to, "ready")) return [];
+  // Going back to mend something must stay possible however red the gate is. Only an incident stops it.
+  if (to === "in_progress" && hasReached(task.blocked?.from ?? task.state, "in_progress")) {
+    return judgeAll(project, task, [...checkOpenIncidents(project)]);
+  }
   // Work starts because something is not done yet, so starting it owes no green run.
   const { onOutput, timeoutMs, signal } = options;
   const report = await gateTask(project, task, to, {

@@ -61,6 +61,18 @@ describe("moves", () => {
     await expect(claimTask(project.task)).rejects.toMatchObject({ code: "move_refused" });
   });
 
+  test("an open critical incident stops the gate and any resuming, but not blocking", async () => {
+    const project = await cart({ profile: "controlled", ...quick });
+    project.edit(
+      "_grimoire/standard/incident-registry.yaml",
+      /^incidents: \[\]/m,
+      "incidents: [{id: INC-001, severity: critique, status: ouvert}]",
+    );
+    expect(idsOf(await project.strict())[0]).toMatch(/^incidents\./);
+    expect((await moveTask({ ...project.task, to: "blocked", reason: "INC-001" })).ok).toBe(true);
+    expect((await claimTask(project.task)).ok).toBe(false);
+  });
+
   test("a claim is refused past the limit on work in progress, and when someone else has it", async () => {
     const project = await cart({ profile: "orchestrated", ...quick });
     project.edit("_grimoire/standard/orchestration-policy.yaml", /limit_global: \d+/, "limit_global: 1");
