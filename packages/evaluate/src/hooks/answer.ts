@@ -5,7 +5,7 @@ import type { Call } from "./call.ts";
 import { hostNamed } from "./hosts/all.ts";
 import type { Answer, HookEvent, Host, Payload } from "./hosts/host.ts";
 import { decodePayload, eventNamed, foldersOf, textAt } from "./payload.ts";
-import { type InBackground, startSession } from "./session-start.ts";
+import type { InBackground } from "./session-start.ts";
 
 /** A payload with this key comes from `doctor`. It is answered with the root, and nothing is written. */
 export const PROBE = "grimoire_probe";
@@ -49,7 +49,7 @@ export async function answerHook(options: HookOptions): Promise<HookOutput> {
 }
 
 async function decide(event: HookEvent, call: Call, inBackground: InBackground): Promise<Answer | undefined> {
-  if (event === "SessionStart") return startSession(call, inBackground);
+  if (event === "SessionStart") return (await import("./session-start.ts")).startSession(call, inBackground);
   if (event === "PreToolUse") return beforeTool(call);
   if (event === "Stop") return (await import("./stop/stop.ts")).judgeStop(call);
   await recordActions(call, event === "PostToolUseFailure");
