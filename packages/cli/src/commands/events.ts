@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import { type Command, Option } from "@commander-js/extra-typings";
 import { auditEvents, emitEvent } from "@grimoire/evaluate";
 import { GrimoireError } from "@grimoire/standard";
@@ -36,6 +35,7 @@ export function addEventCommands(parent: Command, terminal: Terminal): void {
 }
 
 async function payloadFrom(argument: string): Promise<object> {
+  const { text } = await import("node:stream/consumers");
   const json = argument === "-" ? await text(process.stdin) : argument;
   try {
     const payload: unknown = JSON.parse(json);

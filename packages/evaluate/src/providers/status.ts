@@ -11,12 +11,12 @@ import {
   standingTask,
 } from "@grimoire/standard/internal";
 import { isCoolingDown, readHealth, restOf } from "./cooldown.ts";
-import { locate, parseInvocation } from "./invocation.ts";
 import { declaredProviders, enabledProviders, type Tier, tieredModels } from "./registry.ts";
 
 /** Each declared provider with its cooldown, and the next choice for each tier. Starts nothing and writes nothing. */
 export async function providersStatus(options: ProjectOptions = {}): Promise<ProvidersStatus> {
   const project = openProject(options);
+  const { locate, parseInvocation } = await import("./invocation.ts");
   const registry = project.yaml("llm_provider_registry").data;
   const [health, now] = [readHealth(project), project.now()];
   const ready = enabledProviders(registry).filter(({ id }) => restOf(health.get(id), now) === undefined);
