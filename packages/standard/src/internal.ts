@@ -1,5 +1,6 @@
 // What the packages above need beyond the public API. It promises nothing, and may change in any release.
 export * from "./artifact.ts";
+export * from "./audit/traceability.ts";
 export * from "./checks/board.ts";
 export * from "./checks/claim-ledger.ts";
 export * from "./checks/cost-slo.ts";
