@@ -1,7 +1,7 @@
 export { checkMediation, type MediationCheckId, type MediationFault, type MediationInput } from "./check.ts";
 export { decideToolCall, type ToolCall, type ToolCallDecision } from "./decide.ts";
 export { discoverMcpServers } from "./discover.ts";
-export type { Discovery, HostId, McpScope, McpServer, UnreadableSource } from "./discovery.ts";
+export type { Discovery, HostId, McpScope, McpServer, Origin, UnreadableSource } from "./discovery.ts";
 export { MediationError } from "./error.ts";
 export type { DiscoveryOptions } from "./machine.ts";
 export { declaredServers, type RegistryEntry } from "./registry.ts";

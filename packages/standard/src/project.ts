@@ -14,7 +14,7 @@ import { enrolledRoot, isFile } from "./files/root.ts";
 import type { Language } from "./files/terms.ts";
 import { ARTIFACT_SCHEMAS, type Artifacts } from "./generated/artifacts.ts";
 import { artifactType, loadProfileMap, profileNamed } from "./profiles/map.ts";
-import type { Profile, ProfileMap } from "./profiles/profile.ts";
+import type { KnownProfiles, Profile } from "./profiles/profile.ts";
 import { readTasks, type Tasks } from "./records/tasks.ts";
 
 /** The world around a call. Each defaults to the real one. */
@@ -46,7 +46,7 @@ export interface Project {
   env: NodeJS.ProcessEnv;
   now: () => Date;
   name: string;
-  map: ProfileMap;
+  map: KnownProfiles;
   profile: Profile;
   enforce: boolean | undefined;
   language: Language;
@@ -106,7 +106,7 @@ export function projectAt(root: string, options: ProjectOptions, source: Source)
 }
 
 /** Without a readable manifest, the files tell the profile, so that breaking the manifest never lowers it. */
-function profileOnDisk(root: string, map: ProfileMap): Profile {
+function profileOnDisk(root: string, map: KnownProfiles): Profile {
   const present = ({ requiredArtifacts }: Profile) =>
     requiredArtifacts.filter((type) => isFile(root, artifactType(map, type).path)).length;
   return map.profiles.reduce((best, profile) => (present(profile) > present(best) ? profile : best));

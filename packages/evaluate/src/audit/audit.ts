@@ -1,10 +1,11 @@
-import { dispatchStats, listMcpServers, traceProfile } from "@grimoire/standard";
+import { dispatchStats, listMcpServers } from "@grimoire/standard";
 import {
   type AuditReport,
   findTask,
   GrimoireError,
   openProject,
   type TaskOptions,
+  traceProject,
   verifyProject,
 } from "@grimoire/standard/internal";
 import { scoreOf } from "../score/score.ts";
@@ -18,7 +19,8 @@ export async function auditProfile(options: TaskOptions = {}): Promise<AuditRepo
   const project = openProject(options);
   const task = findTask(project, options.taskId);
   const same = { ...options, root: project.root, taskId: task.id };
-  const { schema: _, warnings: __, ...verified } = await verifyProject(project, task);
+  const report = await verifyProject(project, task);
+  const { schema: _, warnings: __, ...verified } = report;
 
   const unavailable: AuditReport["unavailable"] = [];
   /** A broken file is what an audit is for: it empties its section, and says why. */
@@ -34,7 +36,7 @@ export async function auditProfile(options: TaskOptions = {}): Promise<AuditRepo
     project: project.name,
     generated_at: project.now().toISOString(),
     score: scoreOf(project, verified.checks, task),
-    traceability: await traceProfile(same),
+    traceability: traceProject(project, report),
     tasks: await auditTasks(project),
     mcp: await listMcpServers(same).catch(without("mcp")),
     dispatch: await dispatchStats(same).catch(without("dispatch")),

@@ -5,10 +5,10 @@ import {
   GrimoireError,
   isSharedEvent,
   maskSecrets,
-  OUTPUT_DIR,
   openProject,
   type Project,
   readLastJsonLines,
+  SHARED_LOG,
   type SharedEvent,
   type TaskOptions,
   withLock,
@@ -16,8 +16,6 @@ import {
 import { type Origin, tagEventPayload } from "@grimoire/untrusted";
 import { customAlphabet } from "nanoid";
 import { actorOf, requiredText } from "../tasks/input.ts";
-
-export const SHARED_LOG = `${OUTPUT_DIR}/.event-log.jsonl`;
 
 const MAX_PAYLOAD_BYTES = 64 * 1024;
 const randomHex = customAlphabet("0123456789abcdef", 8);

@@ -1,11 +1,11 @@
-import { RUNTIME_JOURNAL } from "@grimoire/standard/internal";
+import { RUNTIME_JOURNAL, SHARED_LOG } from "@grimoire/standard/internal";
 import { describe, expect, test } from "vitest";
 import { cart, testCommand } from "#testing/cart.ts";
 import { enrolled } from "#testing/enrolled.ts";
 import { jsonLines, recordsIn } from "#testing/providers.ts";
 import { acceptTask, proveCriterion } from "../index.ts";
 import { auditEvents } from "./audit.ts";
-import { emitEvent, SHARED_LOG } from "./emit.ts";
+import { emitEvent } from "./emit.ts";
 
 const event = (event_type) => ({ event_type, timestamp: "2026-03-01T00:00:00Z" });
 const message = (more) => ({ type: "note", ts: "2026-03-01T00:00:00Z", ...more });

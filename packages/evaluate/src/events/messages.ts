@@ -1,7 +1,14 @@
-import { type EventsAudit, type Fault, fault, isSharedEvent, readJsonLines, someOf } from "@grimoire/standard/internal";
+import {
+  type EventsAudit,
+  type Fault,
+  fault,
+  isSharedEvent,
+  readJsonLines,
+  SHARED_LOG,
+  someOf,
+} from "@grimoire/standard/internal";
 import { findAuthorityKeys, originOf } from "@grimoire/untrusted";
 import { CappedFaults } from "./capped-faults.ts";
-import { SHARED_LOG } from "./emit.ts";
 
 const LONGEST_KEY = 80;
 

@@ -2,13 +2,13 @@ import { shellWord } from "../files/shell.ts";
 import type { TraceabilityReport } from "../generated/results.ts";
 import { BUNDLED_MAP } from "../profiles/bundled.ts";
 import { patternAdding } from "../profiles/patterns.ts";
-import type { Profile, ProfileMap } from "../profiles/profile.ts";
+import type { KnownProfiles, Profile } from "../profiles/profile.ts";
 import { citation, evidenceOf, type Link, type Links, requirementsOf } from "./links.ts";
 
 const CUSTOM_LINK: Link = { requirements: [], controls: [], reason: "The project's own profile map declares it." };
 
 export interface Subject {
-  map: ProfileMap;
+  map: KnownProfiles;
   profile: Profile;
   /** For the commands in remedies. */
   root: string;

@@ -99,6 +99,15 @@ describe("a project", () => {
     expect(after.requirements.find(({ id }) => id === "AG-TOL-001")?.verdict).toBe("error");
   });
 
+  test.each([
+    ["user", "ok"],
+    ["agent", "error"],
+  ])("an approval in the shared log, from the origin %s, makes its verdict %s", async (origin, verdict) => {
+    const message = JSON.stringify({ type: "review", ts: "2030-01-01", origin, payload: { origin, approved: true } });
+    const project = await enrolled("governed", { "_grimoire-output/.event-log.jsonl": message });
+    expect((await traceProfile(project.options)).verdicts?.event_log).toBe(verdict);
+  });
+
   test("a torn journal verifies nothing", async () => {
     const project = await enrolled("governed");
     project.write({ "_grimoire-output/events/runtime-journal.jsonl": '{"event_type": "gate.ch' });

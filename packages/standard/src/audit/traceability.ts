@@ -1,13 +1,14 @@
+import { findAuthorityKeys, originOf } from "@grimoire/untrusted";
 import { isRecord, readJsonLines } from "../files/json-lines.ts";
-import { LEDGER, RUNTIME_JOURNAL } from "../files/layout.ts";
+import { LEDGER, RUNTIME_JOURNAL, SHARED_LOG } from "../files/layout.ts";
 import { existingFolder, isFile } from "../files/root.ts";
 import { attempt, UnreadableFile } from "../files/text.ts";
 import type { Finding } from "../findings/finding.ts";
-import type { TraceabilityReport } from "../generated/results.ts";
+import type { TraceabilityReport, VerifyReport } from "../generated/results.ts";
 import { BUNDLED_MAP } from "../profiles/bundled.ts";
 import { loadProfileMap, profileNamed } from "../profiles/map.ts";
 import { pathOf } from "../profiles/profile.ts";
-import { openProject, type TaskOptions } from "../project.ts";
+import { openProject, type Project, type TaskOptions } from "../project.ts";
 import { findTask } from "../records/tasks.ts";
 import { TRACE_JOURNAL } from "../records/traces.ts";
 import { verifyProject } from "../verify.ts";
@@ -18,7 +19,7 @@ type Verdict = NonNullable<TraceabilityReport["verdicts"]>[string];
 
 const JOURNALS = {
   mission_ledger: LEDGER,
-  event_log: "_grimoire-output/.event-log.jsonl",
+  event_log: SHARED_LOG,
   trace_journal: TRACE_JOURNAL,
   runtime_journal: RUNTIME_JOURNAL,
 };
@@ -35,13 +36,14 @@ export async function traceProfile(options: TaskOptions = {}): Promise<Traceabil
   }
 
   const project = openProject(options);
-  const { root, map, profile } = project;
-  const task = findTask(project, options.taskId);
-  const { checks, present, missing } = await verifyProject(project, task);
+  return traceProject(project, await verifyProject(project, findTask(project, options.taskId)));
+}
 
+export function traceProject({ root, map, profile }: Project, report: VerifyReport): TraceabilityReport {
+  const { checks, present, missing, task_id } = report;
   const listed = new Set([...present, ...missing]);
   const files = [...map.artifactTypes.values()]
-    .map((artifact) => ({ type: artifact.type, path: pathOf(artifact, task.id) }))
+    .map((artifact) => ({ type: artifact.type, path: pathOf(artifact, task_id) }))
     .filter(({ path }) => listed.has(path) || isFile(root, path));
   const verdicts: Record<string, Verdict> = Object.fromEntries([
     ...files.map(({ type, path }) => [type, isFile(root, path) ? verdictOn(path, checks) : "absent"]),
@@ -67,12 +69,15 @@ const worstOf = (verdicts: (string | undefined)[]): Verdict =>
 const verdictOn = (path: string, findings: Finding[]): Verdict =>
   worstOf(["ok", ...findings.filter((one) => one.path === path).map((one) => (one.waived ? "warning" : one.severity))]);
 
+const usurpsAuthority = (message: object): boolean =>
+  originOf(message) !== "user" && findAuthorityKeys(message).length > 0;
+
 /** A journal shows nothing while it is empty, and cannot be relied on with a torn line. */
 function faultOfJournal(root: string, path: string): Verdict | undefined {
   const verdict = attempt(() => {
     let lines = 0;
     for (const { value } of readJsonLines(root, path)) {
-      if (!isRecord(value)) return "error";
+      if (!isRecord(value) || (path === SHARED_LOG && usurpsAuthority(value))) return "error";
       lines += 1;
     }
     return lines === 0 ? "absent" : undefined;

@@ -10,6 +10,8 @@ export const BOARD = `${STANDARD_DIR}/task-board.yaml`;
 export const GENERATION_RECORD = `${STANDARD_DIR}/.generated.json`;
 export const LEDGER = "_grimoire-runtime-output/ledger/events.jsonl";
 export const RUNTIME_JOURNAL = `${OUTPUT_DIR}/events/runtime-journal.jsonl`;
+/** Messages between agents. */
+export const SHARED_LOG = `${OUTPUT_DIR}/.event-log.jsonl`;
 
 /** The standing task, for work outside any other. */
 export const BOOTSTRAP = "bootstrap";

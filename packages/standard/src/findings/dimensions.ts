@@ -1,6 +1,6 @@
 import { ARTIFACT_SCHEMAS } from "../generated/artifacts.ts";
 import { placeOf } from "../profiles/locate.ts";
-import type { ProfileMap } from "../profiles/profile.ts";
+import type { KnownProfiles } from "../profiles/profile.ts";
 
 export const DEFAULT_WEIGHTS = {
   artifacts: 10,
@@ -82,7 +82,7 @@ const READ_BY = new Map<string, Dimension[]>([
 ]);
 
 /** Every dimension that could have a finding because of what the artifact at this path says. */
-export function dimensionsHiddenBy(map: ProfileMap, path: string): Dimension[] {
+export function dimensionsHiddenBy(map: KnownProfiles, path: string): Dimension[] {
   const type = placeOf(map, path)?.type.type ?? "";
   return [...dimensionsOfArtifact(type), ...(READ_BY.get(type) ?? [])];
 }

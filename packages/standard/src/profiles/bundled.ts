@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { DATA, TEMPLATES } from "../generated/data.ts";
-import type { ArtifactType, Profile, ProfileMap } from "./profile.ts";
+import type { ArtifactType, KnownProfiles, Profile } from "./profile.ts";
 
 const map = DATA.profileMap;
 
@@ -39,7 +39,7 @@ const profiles = map.profiles.map((profile): Profile => {
   };
 });
 
-export const BUNDLED_MAP: ProfileMap = {
+export const BUNDLED_MAP: KnownProfiles = {
   profiles,
   artifactTypes: new Map(artifactTypes.map((artifact) => [artifact.type, artifact])),
 };

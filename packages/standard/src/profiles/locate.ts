@@ -1,8 +1,8 @@
 import { TASK_ID } from "../files/layout.ts";
-import { type ArtifactType, type ProfileMap, pathOf } from "./profile.ts";
+import { type ArtifactType, type KnownProfiles, pathOf } from "./profile.ts";
 
 /** The type of artifact that lives at a path and, for a task's file, the task. */
-export function placeOf(map: ProfileMap, path: string): { type: ArtifactType; taskId?: string } | undefined {
+export function placeOf(map: KnownProfiles, path: string): { type: ArtifactType; taskId?: string } | undefined {
   for (const type of map.artifactTypes.values()) {
     const [before = "", ...rest] = type.path.split("{task-id}");
     if (rest.length === 0) {

@@ -23,7 +23,7 @@ export interface Profile {
   minimumEvidence: readonly string[];
 }
 
-export interface ProfileMap {
+export interface KnownProfiles {
   profiles: readonly Profile[];
   artifactTypes: ReadonlyMap<string, ArtifactType>;
 }
