@@ -1,21 +1,23 @@
 import { parseJson } from "@grimoire/standard/internal";
-import MiniSearch, { type AsPlainObject, type Options } from "minisearch";
+import MiniSearch, { type AsPlainObject } from "minisearch";
 import { hashOf } from "./hash.ts";
 import { passagesOf } from "./passages.ts";
 import { termOf, wordsOf } from "./terms.ts";
 
 /**
  * The index is cut into shards, so that memory does not grow with the corpus and one edit rebuilds one shard. A shard
- * is MiniSearch's own serialisation with one term a line: a query parses the lines of its terms alone, and joins them
- * into one small index, whose scores are those of an index that was never cut.
+ * only counts words, one term a line. A query parses the lines of its own terms and loads them into one small MiniSearch
+ * index, which scores as one that held everything would.
  */
 export interface Shard {
-  /** Each document's key, and how many passages it has, in the order of the ids. */
+  /** Each document's key, and how many passages it has. Passages are numbered in this order. */
   documents: [key: string, passages: number][];
   /** By passage, the length of each field. */
   lengths: number[][];
-  postings: AsPlainObject["index"];
+  postings: [term: string, occurrences: Occurrence[]][];
 }
+
+type Occurrence = [passage: number, field: number, count: number];
 
 export interface Indexable {
   key: string;
@@ -32,24 +34,36 @@ export interface Match {
 }
 
 const FIELDS = ["heading", "text"];
-const OPTIONS: Options = { fields: FIELDS, tokenize: wordsOf, processTerm: termOf };
+const OPTIONS = { fields: FIELDS };
 const HEADING_BOOST = 2;
 
 /** With `only`, other terms are left out, which is all that one query needs. */
 export function buildShard(documents: Iterable<Indexable>, only?: ReadonlyMap<string, unknown>): Shard {
-  const wanted = (word: string) => (only?.has(termOf(word) ?? "") ? termOf(word) : null);
-  const index = new MiniSearch(only ? { ...OPTIONS, processTerm: wanted } : OPTIONS);
-  const counts: Shard["documents"] = [];
+  const shard: Omit<Shard, "postings"> = { documents: [], lengths: [] };
+  const postings = new Map<string, Occurrence[]>();
+
+  /** Returns the field's length as MiniSearch means it: its distinct words. */
+  function add(text: string, field: number): number {
+    const passage = shard.lengths.length;
+    const words = wordsOf(text);
+    for (const term of words.map(termOf)) {
+      if (term === null || (only && !only.has(term))) continue;
+      const occurrences = postings.get(term);
+      const last = occurrences?.at(-1);
+      if (!occurrences) postings.set(term, [[passage, field, 1]]);
+      else if (last?.[0] === passage && last[1] === field) last[2] += 1;
+      else occurrences.push([passage, field, 1]);
+    }
+    return new Set(words).size;
+  }
+
   for (const { key, path, text } of documents) {
     const passages = passagesOf(text);
     const name = path.replace(/^.*\/(?=.)|\.\w+$/g, "");
-    for (const passage of passages) {
-      index.add({ id: index.documentCount, heading: `${name} ${passage.heading}`, text: passage.text });
-    }
-    counts.push([key, passages.length]);
+    for (const passage of passages) shard.lengths.push([`${name} ${passage.heading}`, passage.text].map(add));
+    shard.documents.push([key, passages.length]);
   }
-  const { fieldLength, index: postings } = index.toJSON();
-  return { documents: counts, lengths: Object.values(fieldLength), postings };
+  return { ...shard, postings: [...postings] };
 }
 
 /** The first line is the hash of the rest, so that a damaged shard is never taken for one without a term. */
@@ -86,19 +100,16 @@ export function rank(shards: Iterable<Shard>, terms: readonly string[], current:
       if (ids[own] === undefined) continue;
       for (const [field, length] of lengths.entries()) totals[field] = (totals[field] ?? 0) + length;
     }
-    for (const [term, fields] of shard.postings) {
-      const merged = postings.get(term) ?? {};
-      postings.set(term, merged);
-      for (const [field, frequencies] of Object.entries(fields)) {
-        const all = merged[field] ?? {};
-        merged[field] = all;
-        for (const [own, frequency] of Object.entries(frequencies)) {
-          const id = ids[Number(own)];
-          if (id === undefined) continue;
-          all[id] = frequency;
-          joined.documentIds[id] = id;
-          joined.fieldLength[id] = shard.lengths[Number(own)] ?? [];
-        }
+    for (const [term, occurrences] of shard.postings) {
+      const byField = postings.get(term) ?? {};
+      postings.set(term, byField);
+      for (const [own, field, count] of occurrences) {
+        const id = ids[own];
+        if (id === undefined) continue;
+        byField[field] ??= {};
+        byField[field][id] = count;
+        joined.documentIds[id] = id;
+        joined.fieldLength[id] = shard.lengths[own] ?? [];
       }
     }
   }
