@@ -69,6 +69,8 @@ async function checkIndex(project: Project, task: Task): Promise<Fault[]> {
   const sources = knowledgeSources(project).filter(({ enabled }) => enabled);
   for (const source of sources) {
     const entry = manifest.sources.find(({ id }) => id === source.id);
+    // Without a registry, the one source is ours to offer, and no manifest owes it.
+    if (!entry && !registry.exists) continue;
     const remedy = `grimoire standard knowledge index ${shellWord(project.root)} --task-id ${task.id} --connect`;
     for await (const found of checkSource({ project, task, catalog }, source, entry)) {
       faults.push(needsConnect(source) && "task" in found.values ? { ...found, remedy } : found);
