@@ -1,4 +1,5 @@
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { parsePlainYaml } from "./plain-yaml.ts";
 import { refuseConflictMarkers, UnreadableFile } from "./text.ts";
 
 const MAX_ALIASES = 10_000;
@@ -18,7 +19,12 @@ export interface ParsedYaml {
 }
 
 export function parseYaml(text: string, path: string): ParsedYaml {
-  const { document, lines } = parse(text.normalize("NFC"), path);
+  const composed = text.normalize("NFC");
+  return parsePlainYaml(composed) ?? parseFullYaml(composed, path);
+}
+
+export function parseFullYaml(text: string, path: string): ParsedYaml {
+  const { document, lines } = parse(text, path);
   try {
     return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), spot: spotOf(document.contents, lines, 1) };
   } catch (error) {
@@ -73,8 +79,12 @@ function spotOf(node: unknown, lines: LineCounter, line: number): Spot {
     return { line, children: Object.fromEntries(node.items.map((item, i) => [i, spotOf(item, lines, lineOf(item))])) };
   }
   if (isMap(node)) {
-    const entries = node.items.map(({ key, value }) => [String(key), spotOf(value, lines, lineOf(key))]);
+    const entries = node.items
+      .filter(({ key }) => !isMergeKey(key))
+      .map(({ key, value }) => [String(key), spotOf(value, lines, lineOf(key))]);
     return { line, children: Object.fromEntries(entries) };
   }
   return { line };
 }
+
+const isMergeKey = (key: unknown) => isScalar(key) && typeof key.value === "symbol";

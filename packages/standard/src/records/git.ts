@@ -1,5 +1,7 @@
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+const MAX_OUTPUT_BYTES = 2 ** 29;
+
 /** Set for git's hooks and aliases, these would point a call at another repository or change what its paths mean. */
 const MISDIRECTING =
   /^GIT_(DIR|COMMON_DIR|(IMPLICIT_)?WORK_TREE|INDEX_FILE|PREFIX|NAMESPACE|CONFIG|(GRAFT|SHALLOW)_FILE|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/i;
@@ -10,18 +12,29 @@ export async function git(
   args: readonly string[],
   { env, input }: { env: Environment; input?: string | Uint8Array },
 ): Promise<Buffer | undefined> {
-  const { execa } = await import("execa");
+  // Not execa: every verify, gate and Stop hook asks git, and execa would add about the cost of starting Node.
+  const { spawn } = await import("node:child_process");
   const inherited = Object.entries(env).filter(([name]) => !MISDIRECTING.test(name));
-  const { failed, stdout } = await execa("git", args, {
-    cwd: root,
-    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
-    extendEnv: false,
-    ...(input === undefined ? { stdin: "ignore" } : { input }),
-    stderr: "ignore",
-    encoding: "buffer",
-    stripFinalNewline: false,
-    maxBuffer: 2 ** 29,
-    reject: false,
+  const answer = new Promise<Buffer | undefined>((resolve, reject) => {
+    const child = spawn("git", args, {
+      cwd: root,
+      env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
+      stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
+      windowsHide: true,
+    });
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    child.on("error", reject);
+    child.on("close", (status) =>
+      resolve(status === 0 && bytes <= MAX_OUTPUT_BYTES ? Buffer.concat(chunks) : undefined),
+    );
+    child.stdout?.on("data", (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > MAX_OUTPUT_BYTES) child.kill();
+      else chunks.push(chunk);
+    });
+    // When git stops reading, its exit code says why.
+    child.stdin?.on("error", () => {}).end(input);
   });
-  return failed ? undefined : Buffer.from(stdout.buffer, stdout.byteOffset, stdout.byteLength);
+  return answer.catch(() => undefined);
 }
