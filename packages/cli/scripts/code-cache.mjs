@@ -15,6 +15,7 @@ try {
   project.grimoire("standard", "gate", "check", "--no-run");
   project.hook("SessionStart");
   project.hook("Stop");
+  project.grimoire("events", "audit");
 } catch (error) {
   console.error(`The code cache is incomplete, which only slows the CLI's start: ${error.message}`);
 }

@@ -1,4 +1,34 @@
-#!/usr/bin/env node
-import { main } from "./main.ts";
+// Two lines are run by hosts and scripts rather than by people, and are answered without loading the command tree.
+import { writeSync } from "node:fs";
+import { version } from "../package.json";
 
-void main(process.argv.slice(2));
+const ACTIVATION = /^standard\0activation-context(?:\0(?<root>[^-][^\0]*))?(?:\0--task-id\0(?<taskId>[^\0]+))?$/;
+
+async function quickAnswer(line: string): Promise<string | undefined> {
+  if (line === "--version" || line === "-V") return `${version}\n`;
+  const options = ACTIVATION.exec(line)?.groups;
+  if (!options) return undefined;
+  const { activationContext } = await import("./activation.ts");
+  // The whole program meets the same failure, and reports it properly.
+  return activationContext(options).catch(() => undefined);
+}
+
+/** `process.stdout` loads Node's streams, so it gets only what a direct write could not deliver. */
+function print(text: string): void {
+  const bytes = Buffer.from(text);
+  let sent = 0;
+  try {
+    while (sent < bytes.length) sent += writeSync(1, bytes, sent);
+  } catch {
+    process.stdout.on("error", () => {}).write(bytes.subarray(sent));
+  }
+}
+
+async function start(args: string[]): Promise<void> {
+  const answer = await quickAnswer(args.join("\0"));
+  if (answer !== undefined) return print(answer);
+  const { main } = await import("./main.ts");
+  await main(args);
+}
+
+void start(process.argv.slice(2));

@@ -1,0 +1,62 @@
+import { mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { workspace } from "../workspace.mjs";
+
+const ENTRY = `
+  export { listChecks } from "@grimoire/standard";
+  export { EXIT } from "./exit-code.ts";
+  export { buildProgram } from "./program.ts";
+  export { Terminal } from "./terminal.ts";`;
+
+/** The commands with their arguments and flags, and the check ids. Help texts are left out: they promise nothing. */
+export async function cliReports() {
+  const { buildProgram, EXIT, listChecks, Terminal } = await loadSources();
+  const program = buildProgram(new Terminal());
+  const everywhere = program.options.filter(({ flags }) => tree(program).every((one) => has(one, flags)));
+  const own = (command) => command.options.filter(({ flags }) => !everywhere.some((option) => option.flags === flags));
+
+  const commands = tree(program).map((command) => [usageOf(command), ...own(command).map(describeOption).sort()]);
+  const exitCodes = Object.entries(EXIT).map(([name, code]) => `${code} ${name}`);
+  const blocks = [["Exit codes", ...exitCodes], ["Every command", ...everywhere.map(describeOption)], ...commands];
+  const checks = listChecks().map(({ id, severity }) => `${id}  ${severity}`);
+  return [
+    ["cli.txt", blocks.map((lines) => lines.join("\n  ")).join("\n\n")],
+    ["checks.txt", checks.sort().join("\n")],
+  ];
+}
+
+async function loadSources() {
+  const folder = join(workspace, "node_modules/.cache/grimoire");
+  const outfile = join(folder, "program.cjs");
+  mkdirSync(folder, { recursive: true });
+  const stdin = { contents: ENTRY, resolveDir: join(workspace, "packages/cli/src") };
+  await build({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
+  return createRequire(import.meta.url)(outfile);
+}
+
+const byName = (a, b) => (a.name() < b.name() ? -1 : 1);
+const tree = (command) => [command, ...command.commands.toSorted(byName).flatMap(tree)];
+const has = (command, flags) => command.options.some((option) => option.flags === flags);
+
+const pathOf = (command) =>
+  `${command.parent ? `${pathOf(command.parent)} ` : ""}${[command.name(), ...command.aliases()].join("|")}`;
+
+function usageOf(command) {
+  const words = command.registeredArguments.map((argument) => {
+    const name = (argument.argChoices?.join("|") ?? argument.name()) + (argument.variadic ? "..." : "");
+    return argument.required ? `<${name}>` : `[${name}]`;
+  });
+  return [pathOf(command), ...words].join(" ");
+}
+
+function describeOption({ flags, mandatory, argChoices, defaultValue, envVar }) {
+  const notes = [
+    mandatory && "required",
+    argChoices && `one of ${argChoices.join(", ")}`,
+    defaultValue !== undefined && `default ${JSON.stringify(defaultValue)}`,
+    envVar && `or ${envVar}`,
+  ].filter(Boolean);
+  return notes.length > 0 ? `${flags}  (${notes.join("; ")})` : flags;
+}
