@@ -5,12 +5,12 @@ export type HostId =
 /** Who has the server: everyone with the repository, one person, or everyone on one machine. */
 export type McpScope = "project" | "user" | "system";
 
-export interface Origin {
+export type Origin = {
   host: HostId;
   scope: McpScope;
   /** The file: relative to the root in project scope, `~/…` under the home, else absolute. */
   source: string;
-}
+};
 
 /** A server that a configuration file defines. Nothing of its definition is kept. */
 export interface McpServer extends Origin {
