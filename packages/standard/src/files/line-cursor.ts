@@ -16,6 +16,17 @@ export class LineCursor {
     this.column = this.text.search(/[^ ]/);
   }
 
+  /** Passes the lines below for as long as they are empty or indented like the first. Gives them without that indent. */
+  takeBlock(): { indent: number; lines: string[] } {
+    const indent = (this.lines[this.line] ?? "").search(/[^ ]/);
+    const margin = " ".repeat(Math.max(indent, 1));
+    const start = this.line;
+    while (this.lines[this.line] === "" || this.lines[this.line]?.startsWith(margin)) this.line += 1;
+    const lines = this.lines.slice(start, this.line).map((text) => text.slice(indent));
+    this.nextLine();
+    return { indent, lines };
+  }
+
   /** `pattern` must be sticky, here and in `take`. */
   sees(pattern: RegExp): boolean {
     pattern.lastIndex = this.column;

@@ -46,7 +46,7 @@ describe("the shortcut for plain YAML", () => {
     ["a merge of a merge", "a: &x\n  b: 1\nc: &y\n  <<: *x\nd: {<<: *y}"],
     ["a merge that comes last", "a: &x\n  b: 1\nc: {b: 2, <<: *x}"],
     ["very many merges", `a: &x\n  b: 1\nc:${"\n  - {<<: *x}".repeat(101)}`],
-    ["a block of text", "a: |\n  b: 1"],
+    ["a folded block", "a: >\n  b: 1"],
     ["two documents", "a: 1\n---\nb: 2"],
     ["a merge conflict", "<<<<<<< HEAD\na: 1"],
     ["a key that is not text", "null: 1"],
@@ -106,6 +106,19 @@ describe("the shortcut for plain YAML", () => {
       .tuple(fc.constantFrom(0, 0, 2, 2, 4), fc.constantFrom(...shapes, ...spanning), fc.nat(7))
       .map(([indent, shape, inner]) => " ".repeat(indent) + shape.replaceAll("$", " ".repeat(inner)));
     agreesOn(fc.array(line, { maxLength: 4 }).map((below) => ["x: &x", "  b: 1", "top:", ...below].join("\n")));
+  });
+
+  it("agrees with the library on blocks of text", () => {
+    const head = fc.constantFrom("a: |", "a: |-", "a:\n- |", "a:\n  - b: |-", "a:\n  b: |");
+    const line = fc.tuple(
+      fc.constantFrom(0, 1, 2, 4, 6, 6, 6, 7),
+      fc.constantFrom("x", "x ", "c: 1", "- x", "# c", "", "---"),
+    );
+    const body = fc.array(
+      line.map(([indent, text]) => `\n${" ".repeat(indent)}${text}`),
+      { maxLength: 5 },
+    );
+    agreesOn(fc.tuple(head, body).map(([first, rest]) => first + rest.join("")));
   });
 
   it("agrees with the library on what the library writes", () => {

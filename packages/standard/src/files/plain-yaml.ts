@@ -1,6 +1,6 @@
-// A shortcut for the YAML that nearly every artifact is written in: maps, lists, values that fit on a line, and
-// simple merges. In a fresh process the library takes as long as all the rest of `verify`, and a cache of its results
-// could be forged. This reader never judges: at any doubt, and so at any error, it gives up and the library reads the file.
+// A shortcut for the YAML that nearly every artifact is written in: maps, lists, values that fit on a line, `|` blocks
+// and simple merges. In a fresh process the library takes as long as all the rest of `verify`, and a cache of its
+// results could be forged. This reader never judges: at any doubt, and so at any error, it leaves the file to the library.
 import { LineCursor } from "./line-cursor.ts";
 import type { ParsedYaml, Spot } from "./yaml.ts";
 
@@ -11,6 +11,7 @@ const UNUSUAL = /[^\n -~\u00a0-\u2027\u202a-\ufefe\uff00-\ufffd]/;
 const DASH = /- +/y;
 const KEY = /([A-Za-z_$][\w./-]{0,200}):(?: +|$)/y;
 const ANCHOR = /&(\w+)$/y;
+const LITERAL = /\|-?$/y;
 const MERGE = /<<: \*(\w+)(?=$|[,}])/y;
 const LINE_END = / *$| +#|(?<= )#/y;
 const SPACES = / */y;
@@ -85,6 +86,7 @@ class Reader extends LineCursor {
   private value(indent: number, depth: number, line?: number): ParsedYaml {
     const anchor = this.take(ANCHOR)?.[1];
     if (anchor !== undefined) return this.anchored(anchor, indent, depth, line);
+    if (this.sees(LITERAL)) return this.literal(indent);
     const parsed = this.inline(PLAIN, indent, depth);
     this.endLine();
     return parsed;
@@ -99,6 +101,15 @@ class Reader extends LineCursor {
     // A map that holds a merge is never merged here, so nothing can multiply.
     if (merges === this.merges) this.anchors.set(anchor, map.value);
     return map;
+  }
+
+  private literal(indent: number): ParsedYaml {
+    const { line } = this;
+    const ending = this.take(LITERAL)?.[0] === "|" ? "\n" : "";
+    const block = this.takeBlock();
+    while (block.lines.at(-1) === "") block.lines.pop();
+    if (block.indent <= indent || block.lines.some((text) => /^ +$/.test(text))) throw new NotPlain();
+    return { value: block.lines.join("\n") + ending, spot: { line } };
   }
 
   private inline(plain: RegExp, indent: number, depth: number): ParsedYaml {
