@@ -1,8 +1,10 @@
 import { type InitOptions, type InitResult, initProfile } from "@grimoire/standard";
 import {
   BOOTSTRAP,
+  findTask,
   type HooksReport,
   isFile,
+  openProject,
   RUNTIME_JOURNAL,
   surroundings,
   taskPaths,
@@ -14,6 +16,8 @@ import { currentTask } from "./hooks/task-cache.ts";
 import { scaffoldTask } from "./tasks/scaffold.ts";
 
 export interface EnrolOptions extends InitOptions {
+  /** The task to scaffold, which the ledger or the board must know. Default: `bootstrap`. */
+  taskId?: string | undefined;
   /** The hosts to install hooks for: `claude`, `codex`, `gemini`, `cursor` or `copilot`. Default: `claude`. */
   hosts?: readonly string[] | undefined;
   /** True adds Claude Code to `hosts`; false leaves it out. */
@@ -23,11 +27,15 @@ export interface EnrolOptions extends InitOptions {
 /** `initProfile`, and all that a project needs besides: the first task's scaffold, and the agents' hooks. */
 export async function enrolProject(options: EnrolOptions = {}): Promise<InitResult> {
   const hosts = chosenHosts(options);
+  const taskId = options.taskId ?? BOOTSTRAP;
+  // Before anything is written.
+  if (taskId !== BOOTSTRAP) findTask(openProject(options), taskId);
   const result = await initProfile(options);
+  if (!result.enrolled) return result;
   const { project_root: root, dry_run } = result;
   const scaffolded = dry_run
-    ? plannedScaffold(root)
-    : (await scaffoldTask({ ...options, root, taskId: BOOTSTRAP })).written;
+    ? plannedScaffold(root, taskId)
+    : (await scaffoldTask({ ...options, root, taskId })).written;
 
   const { changeHooks, directiveNeedsReview } = await import("./hooks/install/install.ts");
   const hooks = await changeHooks(root, hosts, "install", dry_run);
@@ -49,8 +57,8 @@ function chosenHosts({ hosts = [claude.name], claudeHook }: EnrolOptions): Host[
 }
 
 /** A folder that is not enrolled yet cannot be asked. `initProfile` lists the evidence files itself. */
-function plannedScaffold(root: string): string[] {
-  const { context_bundle, decision_trace } = taskPaths(BOOTSTRAP);
+function plannedScaffold(root: string, taskId: string): string[] {
+  const { context_bundle, decision_trace } = taskPaths(taskId);
   return [context_bundle, decision_trace].filter((path) => !isFile(root, path));
 }
 

@@ -10,7 +10,10 @@ const enrolCommand = (parent: Command, description: string) =>
   parent
     .command("init")
     .description(description)
-    .argument("[root]", "the project (default: this folder)")
+    .argument(
+      "[root]",
+      "the project (default: this folder; for standard init, the nearest enrolled one if there is one)",
+    )
     .option("-p, --profile <id>", "starter, controlled, orchestrated, governed or production")
     .option("--profile-map <path>", "a map of custom profiles")
     .option("--provider <id>", "enable a provider; repeatable", list)
@@ -41,13 +44,14 @@ export function addInitCommands({ program, standard, terminal }: Cli): void {
     .option("-a, --archetype <names>", "a comma list (default: minimal,agentic-standard)", list)
     .addOption(new Option("-y, --yes", "accepted, as nothing is ever asked").hideHelp())
     .addHelpText("after", example("grimoire init --profile governed --provider anthropic"))
-    .action(async (root, { name, archetype = ["minimal", "agentic-standard"], ...flags }) => {
+    .action(async (root = ".", { name, archetype = ["minimal", "agentic-standard"], ...flags }) => {
       const options = { ...enrolOptions(flags), root, projectName: name, archetypes: archetype };
       terminal.show(await enrolProject(options), renderInit);
     });
 
   enrolCommand(standard, "Enrol a project, or bring it to another profile; edits are kept")
     .option("--project-name <name>", "the project's name (default: the folder's)")
+    .option("--task-id <id>", "a known task to scaffold (default: bootstrap)")
     .addHelpText("after", example("grimoire standard init --profile orchestrated --providers anthropic,openai"))
     .action(async (root, flags) => terminal.show(await enrolProject({ ...enrolOptions(flags), root }), renderInit));
 
@@ -78,7 +82,9 @@ function renderInit(result: InitResult, paint: Paint): string {
   return paragraphs(
     renderWritten(result, paint),
     notes(result.notices, paint),
-    !result.dry_run &&
+    !result.enrolled && `To enrol it: ${paint.cyan("grimoire standard init --profile starter")}`,
+    result.enrolled &&
+      !result.dry_run &&
       lines(
         `${result.project_root} is enrolled on the profile ${paint.bold(result.profile)}.`,
         `Next: ${paint.cyan('grimoire task add "<title>" -a "<criterion>" --start')}`,

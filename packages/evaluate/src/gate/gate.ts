@@ -1,6 +1,7 @@
 import {
   countOf,
   type Finding,
+  type Fingerprint,
   findTask,
   type GateReport,
   openProject,
@@ -30,6 +31,13 @@ export interface GateOptions extends TaskOptions, RunOptions {
   allowPolicyChange?: boolean | undefined;
 }
 
+export interface GateRequest extends GateOptions {
+  /** Whether a test run is owed. Default: from `in_progress`. */
+  owed?: boolean;
+  /** The tree's fingerprint, if the caller has just taken it. */
+  tree?: Fingerprint;
+}
+
 /** Whether a task has the evidence that a state requires. It never moves the task. */
 export async function checkGate(options: GateOptions = {}): Promise<GateReport> {
   const project = openProject(options);
@@ -39,7 +47,8 @@ export async function checkGate(options: GateOptions = {}): Promise<GateReport> 
     return gateChange(project, options.base, state, options);
   }
   const task = findTask(project, options.taskId);
-  return gateTask(project, task, state ?? task.state, options);
+  const { strict, run, timeoutMs, onOutput, signal } = options;
+  return gateTask(project, task, state ?? task.state, { strict, run, timeoutMs, onOutput, signal });
 }
 
 /** The one gate, behind `gate check`, the task moves, the Stop hook and the MCP tool. */
@@ -47,7 +56,7 @@ export async function gateTask(
   project: Project,
   task: Task,
   state: TaskState,
-  options: GateOptions & { owed?: boolean },
+  options: GateRequest,
 ): Promise<GateReport> {
   const owed = options.owed ?? owesRun(state);
   const { runs, summary } = await settleRun(project, [task.id], owed, options);

@@ -1,25 +1,26 @@
 import { join } from "node:path";
 import {
   compareRun,
+  type Fingerprint,
+  fingerprintTree,
   freshRecord,
   type GateReport,
   hasReached,
   type Project,
   type RunState,
   readRun,
-  runStateOf,
   type TaskState,
   type TestRun,
   taskPaths,
   testCommandOf,
 } from "@grimoire/standard/internal";
 import { runAndRecord } from "../tests/record.ts";
-import type { GateOptions } from "./gate.ts";
+import type { GateRequest } from "./gate.ts";
 
 type Summary = NonNullable<GateReport["test_run"]>;
 
 export interface SettledRun {
-  runs: Map<string, RunState | undefined>;
+  runs: Map<string, RunState>;
   summary: Summary | null;
 }
 
@@ -30,7 +31,7 @@ export async function settleRun(
   project: Project,
   taskIds: readonly [string, ...string[]],
   owed: boolean,
-  options: GateOptions,
+  options: GateRequest,
 ): Promise<SettledRun> {
   const forced = options.base !== undefined;
   const mayRun = forced || (options.strict === true && options.run !== false);
@@ -51,17 +52,32 @@ export async function settleRun(
   if (!owed) return { runs: new Map(), summary: summarise("state_owes_no_run") };
 
   if (!forced || command === undefined) {
-    const states = taskIds.map(async (id) => [id, await runStateOf(project, id, options.strict)] as const);
-    const runs = new Map(await Promise.all(states));
+    const runs = await recordedRuns(
+      project,
+      taskIds,
+      async () => options.tree ?? fingerprintTree({ ...project, thorough: options.strict }),
+    );
     if (!mayRun || command === undefined) return { runs, summary: summarise("no_test_command") };
     const run = runs.get(taskIds[0]);
     if (run?.trust === "trusted" && freshRecord(run)?.ok) return { runs, summary: summarise("fresh_run", run.record) };
   }
 
   const { record, fingerprint } = await runAndRecord(project, taskIds, command, options);
-  const recorded = (id: string) => {
-    const run = readRun(project, id);
-    return run && compareRun(project, run, fingerprint);
+  return {
+    runs: await recordedRuns(project, taskIds, async () => fingerprint),
+    summary: summarise("executed", record),
   };
-  return { runs: new Map(taskIds.map((id) => [id, recorded(id)])), summary: summarise("executed", record) };
+}
+
+/** The tree is only fingerprinted when there is a run to compare with it. */
+async function recordedRuns(project: Project, taskIds: readonly string[], tree: () => Promise<Fingerprint>) {
+  const runs = new Map<string, RunState>();
+  let fingerprint: Fingerprint | undefined;
+  for (const id of taskIds) {
+    const run = readRun(project, id);
+    if (!run) continue;
+    fingerprint ??= await tree();
+    runs.set(id, compareRun(project, run, fingerprint));
+  }
+  return runs;
 }

@@ -18,5 +18,6 @@ export function planArchetypes(plan: Plan, archetypes: readonly string[] | undef
   }
   const known = { ...values, archetypes, test_command: values.test_command || "none" };
   plan.create(PROJECT_CONTEXT, fillYaml(bundledTemplate(PROJECT_CONTEXT), known));
+  if (!archetypes.includes("minimal")) return;
   for (const name of KIT_FILES) plan.create(`_grimoire/kit/${name}`, fillYaml(bundledTemplate(name), known));
 }

@@ -11,10 +11,16 @@ const BRIEF = `${STANDARD_DIR}/mission-brief.md`;
 const PROVIDERS = `${STANDARD_DIR}/llm-provider-registry.yaml`;
 
 test("a second init writes nothing", async () => {
-  const options = { providers: ["claude"], archetypes: ["minimal"] };
+  const options = { providers: ["claude"], archetypes: ["minimal", "agentic-standard"] };
   const project = await enrolled("production", { ".gitignore": "dist" }, options);
   expect(project.read(".gitignore")).toBe("dist\n\n# --- Grimoire Kit ---\n_grimoire-output/.runs/\n");
   expect((await initProfile({ ...project.options, ...options })).written).toEqual([]);
+});
+
+test("the archetype minimal describes the project and does not enrol it", async () => {
+  const project = sandbox();
+  expect(await initProfile({ ...project.options, archetypes: ["minimal"] })).toMatchObject({ enrolled: false });
+  expect([project.exists("project-context.yaml"), project.exists(MANIFEST)]).toEqual([true, false]);
 });
 
 test("a dry run lists what a real one writes, and leaves no trace", async () => {

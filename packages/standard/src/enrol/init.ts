@@ -31,7 +31,10 @@ export interface InitOptions extends ProjectOptions {
   providerPolicy?: string | undefined;
   /** Patterns whose optional artifacts to add. */
   patterns?: readonly string[] | undefined;
-  /** `minimal` adds project-context.yaml and the web tool's wiring. Default: `agentic-standard` alone. */
+  /**
+   * `agentic-standard` enrols; `minimal` wires the web tool. Given a list, project-context.yaml is written too.
+   * Default: enrolment alone.
+   */
   archetypes?: readonly string[] | undefined;
   /** Default: true on reaching a strict profile, otherwise as it is. */
   enforce?: boolean | undefined;
@@ -52,7 +55,7 @@ export async function initProfile(options: InitOptions = {}): Promise<InitResult
   };
   // Planned once without the lock, since taking it creates a folder and bad input must leave no trace.
   const { project, plan, notices } = await prepare();
-  const taskFiles = missingTaskRecords(project);
+  const taskFiles = enrols(options) ? missingTaskRecords(project) : [];
   if (!options.dryRun) {
     await withLock(root, async () => {
       (await prepare()).plan.apply();
@@ -61,6 +64,9 @@ export async function initProfile(options: InitOptions = {}): Promise<InitResult
   }
   return {
     ok: true,
+    project: project.name,
+    enrolled: enrols(options),
+    archetypes: [...(options.archetypes ?? ["agentic-standard"])],
     profile: project.profile.id,
     project_root: root,
     dry_run: options.dryRun ?? false,
@@ -71,6 +77,9 @@ export async function initProfile(options: InitOptions = {}): Promise<InitResult
     notices,
   };
 }
+
+const enrols = ({ archetypes, profile }: InitOptions): boolean =>
+  profile !== undefined || (archetypes?.includes("agentic-standard") ?? true);
 
 function enrolling(root: string, options: InitOptions): Project {
   const profile = options.profile ?? (isEnrolled(root) ? undefined : "starter");
@@ -96,6 +105,9 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
   const plan = planFor(root);
 
   planArchetypes(plan, options.archetypes, values);
+  for (const [path, text] of gitFileUpdates(root)) plan.put(path, text);
+  if (!enrols(options)) return { plan, notices: [] };
+
   for (const type of types.filter((type) => !isPerTask(type) && type.path !== BOARD)) {
     plan.generate(type.path, renderArtifact(project, type, values), force);
   }
@@ -104,7 +116,6 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
   }
   planProfileLines(plan, project);
   for (const [path, text] of await renderEvidence(project, findTask(project, BOOTSTRAP))) plan.create(path, text);
-  for (const [path, text] of gitFileUpdates(root)) plan.put(path, text);
 
   const manifest = project.yaml("standard_profile");
   const existing = manifest.faults.length > 0 ? undefined : readText(root, MANIFEST);

@@ -38,7 +38,10 @@ test("an unedited file takes the new template, and keeps its owner and dates", a
   const changes = [{ path: RETENTION, change: "refreshed" }];
   expect(await refreshProfile({ ...project.options, dryRun: true })).toMatchObject({ dry_run: true, changes });
   expect(project.read(RETENTION)).not.toBe(current);
-  expect(await refreshProfile({ ...project.options, now: later })).toMatchObject({ written: [RETENTION], changes });
+  expect(await refreshProfile({ ...project.options, now: later })).toMatchObject({
+    written: [RETENTION, "_grimoire/standard/.generated.json"],
+    changes,
+  });
   expect(project.read(RETENTION)).toBe(current);
 });
 

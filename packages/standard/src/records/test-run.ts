@@ -42,11 +42,11 @@ export interface RunState extends RecordedRun {
   fingerprint: Fingerprint;
 }
 
-/** The recorded run against today's content and test command. `thorough` reads every file. */
-export async function runStateOf(project: Project, taskId: string, thorough = false): Promise<RunState | undefined> {
+/** The recorded run against today's content and test command. */
+export async function runStateOf(project: Project, taskId: string): Promise<RunState | undefined> {
   const run = readRun(project, taskId);
   if (!run) return undefined;
-  return compareRun(project, run, await fingerprintTree({ root: project.root, env: project.env, thorough }));
+  return compareRun(project, run, await fingerprintTree(project));
 }
 
 export function compareRun(project: Project, run: RecordedRun, fingerprint: Fingerprint): RunState {

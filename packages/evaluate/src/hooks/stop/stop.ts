@@ -63,7 +63,7 @@ async function decide(call: Call): Promise<Answer | undefined> {
     return undefined;
   }
 
-  const objection = task instanceof GrimoireError ? unjudged(task) : await askGate(project, task);
+  const objection = task instanceof GrimoireError ? unjudged(task) : await askGate(project, task, tree);
   if (!objection?.forAgent || !hooksBlock(project) || stops.abandoned === tree.digest) {
     keep({});
     return objection && { kind: "warn", text: objection.forUser };
@@ -105,5 +105,5 @@ async function handover(call: Call, task: Task, tree: Fingerprint, stops: Stops)
   return time > stops.handedOverAt && !(await editedSince(call, { ...start, time }, tree)) ? time : undefined;
 }
 
-const askGate = (project: Project, task: Task): Promise<Objection | undefined> =>
-  gateTask(project, task, task.state, { run: false }).then(objectionTo, unjudged);
+const askGate = (project: Project, task: Task, tree: Fingerprint): Promise<Objection | undefined> =>
+  gateTask(project, task, task.state, { run: false, tree }).then(objectionTo, unjudged);
