@@ -40,7 +40,7 @@ export function* readJsonLines(root: string, path: string): Generator<JsonLine> 
     for (const raw of lines) {
       line += 1;
       const text = raw.trim();
-      if (text) yield { line, value: parseJson(text) };
+      if (text) yield { line, value: raw.length > MAX_LINE_LENGTH ? undefined : parseJson(text) };
     }
   }
 }
