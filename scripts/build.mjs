@@ -33,7 +33,7 @@ const STEPS = {
       "node_modules/.bin",
       ...PACKAGES.map((name) => `packages/${name}/node_modules`),
     ],
-    run: () => pnpm("install", "--frozen-lockfile", "--prod=false", "--ignore-scripts", "--loglevel=error"),
+    run: () => pnpm("install", "--frozen-lockfile", "--prod=false", "--ignore-scripts"),
   },
   generate: {
     needs: ["install"],

@@ -6,5 +6,5 @@ import { workspace } from "./workspace.mjs";
 
 const release = join(workspace, "release");
 rmSync(release, { recursive: true, force: true });
-pnpm("--filter=./packages/*", "pack", "--pack-destination", release, "--loglevel=error");
+pnpm("--filter=./packages/*", "pack", "--pack-destination", release);
 for (const name of readdirSync(release)) console.log(`release/${name}`);

@@ -7,16 +7,23 @@ const { packageManager } = JSON.parse(readFileSync(new URL("../package.json", im
 // A surrounding `npm install -g` would otherwise send our own install to the global folder.
 const INHERITED = /^npm_config_(global|prefix|global_prefix|local_prefix|location|force|dry_run)$/i;
 
-/** Runs the pinned pnpm, fetched by npm, with its output on stderr. Ends the process if it fails. */
+/** Runs the pinned pnpm, fetched by npm, in silence. If it fails, shows its output and ends the process. */
 export function pnpm(...args) {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
   const [program, ...npm] = /npm-cli\.js$/.test(env.npm_execpath ?? "")
     ? [process.execPath, env.npm_execpath]
     : ["npm"];
-  const { status } = spawnSync(program, [...npm, "exec", "--yes", "--prefer-offline", "--", packageManager, ...args], {
-    cwd: workspace,
-    env: { ...env, CI: "true" },
-    stdio: ["ignore", 2, 2],
-  });
-  if (status !== 0) process.exit(status ?? 1);
+  const { status, stdout, error } = spawnSync(
+    program,
+    [...npm, "exec", "--yes", "--prefer-offline", "--", packageManager, ...args],
+    {
+      cwd: workspace,
+      env: { ...env, CI: "true" },
+      stdio: ["ignore", "pipe", 2],
+      maxBuffer: 2 ** 28,
+    },
+  );
+  if (status === 0) return;
+  console.error(error?.message ?? stdout.toString());
+  process.exit(status ?? 1);
 }

@@ -1,4 +1,4 @@
-// Runs each script of each library's bench/ folder, or those whose path holds the first argument.
+// Runs the benchmarks of large inputs, or those whose path holds the first argument.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +10,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const scripts = LIBRARIES.map((name) => `packages/${name}/bench`)
   .filter((folder) => existsSync(join(workspace, folder)))
   .flatMap((folder) => readdirSync(join(workspace, folder)).map((file) => `${folder}/${file}`))
+  .concat("packages/cli/bench/journals.mjs")
   .filter((path) => path.endsWith(".mjs") && path.includes(process.argv[2] ?? ""));
 
 for (const script of scripts) {
