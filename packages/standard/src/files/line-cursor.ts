@@ -16,12 +16,14 @@ export class LineCursor {
     this.column = this.text.search(/[^ ]/);
   }
 
-  /** Passes the lines below for as long as they are empty or indented like the first. Gives them without that indent. */
+  /** Passes the lines below for as long as they are blank or indented like the first. Gives them without that indent. */
   takeBlock(): { indent: number; lines: string[] } {
     const indent = (this.lines[this.line] ?? "").search(/[^ ]/);
     const margin = " ".repeat(Math.max(indent, 1));
     const start = this.line;
-    while (this.lines[this.line] === "" || this.lines[this.line]?.startsWith(margin)) this.line += 1;
+    const belongs = (text: string | undefined) =>
+      text !== undefined && (text.startsWith(margin) || margin.startsWith(text));
+    while (belongs(this.lines[this.line])) this.line += 1;
     const lines = this.lines.slice(start, this.line).map((text) => text.slice(indent));
     this.nextLine();
     return { indent, lines };
