@@ -4,6 +4,7 @@ export * from "./audit/traceability.ts";
 export * from "./checks/board.ts";
 export * from "./checks/claim-ledger.ts";
 export * from "./checks/cost-slo.ts";
+export * from "./checks/custom.ts";
 export * from "./checks/evidence-gates.ts";
 export * from "./checks/incidents.ts";
 export * from "./checks/manifest.ts";
