@@ -54,3 +54,8 @@ test("the Mermaid export keeps a file's name as text, and the filter keeps to it
     "",
   ]);
 });
+
+test("a fence that fills a document and is never closed is one block of code", async () => {
+  const files = { "docs/a.md": `[b](b.md)\n${"`".repeat(1_000_000)} [c](c.md)`, "docs/b.md": "b", "docs/c.md": "c" };
+  expect(linksOf(await library(files).graph())).toEqual(["docs/b.md"]);
+});

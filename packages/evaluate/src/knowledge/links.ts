@@ -1,4 +1,5 @@
-const CODE = /^ {0,3}(`{3,}|~{3,})[^\n]*\n[\s\S]*?(?:^ {0,3}\1|(?![\s\S]))|`[^`\n]{1,500}`/gm;
+/** Once a fence opens, the match cannot fail, so it never backtracks. */
+const CODE = /^ {0,3}(`{3,20}|~{3,20})[^\n]*[\s\S]*?(?:^ {0,3}\1|(?![\s\S]))|`[^`\n]{1,500}`/gm;
 const MOST_LINKS = 1000;
 
 /** Inline, reference, wiki and HTML links, and bare addresses. Bounded, so that no text makes them slow. */
