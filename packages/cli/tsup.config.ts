@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import { transform } from "esbuild";
 import { build, defineConfig, type Options } from "tsup";
 import { notices } from "../../scripts/notices.ts";
@@ -7,6 +9,12 @@ import { directImports } from "./scripts/direct-imports.ts";
 const EXECUTABLES = ["grimoire", "grimoire-hook"];
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
 const shared = { target: "node20", silent: true, outExtension: () => ({ js: ".cjs" }) } satisfies Options;
+
+// Most runs never need the YAML library. As an entry it gets a chunk of its own, and its ESM build can be left unloaded.
+const YAML = join(
+  createRequire(resolve("../standard/package.json")).resolve("yaml/package.json"),
+  "../browser/index.js",
+);
 
 /** esbuild splits only ESM, and CommonJS starts sooner. tsup's own conversion would turn each `?.` into a call. */
 const commonJs: NonNullable<Options["plugins"]>[number] = {
@@ -31,7 +39,10 @@ const commonJs: NonNullable<Options["plugins"]>[number] = {
 
 export default defineConfig(({ outDir = "dist" }) => ({
   ...shared,
-  entry: Object.fromEntries(EXECUTABLES.map((name) => [`${name}.main`, `src/${name}.ts`])),
+  entry: { ...Object.fromEntries(EXECUTABLES.map((name) => [`${name}.main`, `src/${name}.ts`])), yaml: YAML },
+  esbuildOptions(options) {
+    options.alias = { yaml: YAML };
+  },
   format: "esm",
   noExternal: [/.*/],
   clean: true,

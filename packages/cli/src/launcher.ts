@@ -7,10 +7,25 @@ import { Script } from "node:vm";
 
 // V8 tells only its own releases apart, so each build of Node has its own folder. scripts/code-cache.mjs fills it.
 const CODE_CACHE = join(__dirname, "code-cache", `${process.version}-${process.platform}-${process.arch}`);
-const chunks = new Map<string, { exports: unknown }>();
+const chunks = new Map<string, { exports: object }>();
 
-function load(id: string): unknown {
+/** A chunk's `require`. */
+function resolve(id: string): object {
   if (!id.startsWith("./")) return require(id);
+  return id.startsWith("./chunk-") && !chunks.has(id) ? deferred(id) : load(id);
+}
+
+/**
+ * Stands for a shared chunk until one of its names is first read, so that a command loads only what it calls.
+ * It follows that no module in the bundle may be imported for its side effects alone.
+ */
+function deferred(id: string): object {
+  const get = (_: object, name: PropertyKey) => Reflect.get(Object.setPrototypeOf(standIn, load(id)), name);
+  const standIn: object = Object.create(new Proxy({}, { get }));
+  return standIn;
+}
+
+function load(id: string): object {
   const loaded = chunks.get(id);
   if (loaded) return loaded.exports;
 
@@ -19,7 +34,7 @@ function load(id: string): unknown {
   const chunk = { exports: {} };
   chunks.set(id, chunk);
   const script = new Script(source, { filename, cachedData: compiled(id) });
-  script.runInThisContext()(chunk, chunk.exports, load, filename, __dirname);
+  script.runInThisContext()(chunk, chunk.exports, resolve, filename, __dirname);
   return chunk.exports;
 }
 

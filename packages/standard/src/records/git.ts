@@ -1,3 +1,6 @@
+// Not execa: every verify, gate and Stop hook asks git, and execa would add about the cost of starting Node.
+import { spawn } from "node:child_process";
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const MAX_OUTPUT_BYTES = 2 ** 29;
@@ -12,8 +15,6 @@ export async function git(
   args: readonly string[],
   { env, input }: { env: Environment; input?: string | Uint8Array },
 ): Promise<Buffer | undefined> {
-  // Not execa: every verify, gate and Stop hook asks git, and execa would add about the cost of starting Node.
-  const { spawn } = await import("node:child_process");
   const inherited = Object.entries(env).filter(([name]) => !MISDIRECTING.test(name));
   const answer = new Promise<Buffer | undefined>((resolve, reject) => {
     const child = spawn("git", args, {
