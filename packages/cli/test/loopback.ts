@@ -6,7 +6,8 @@ const SERVER = `
   const pages = JSON.parse(process.argv[1]);
   const server = require("node:http").createServer(({ url }, response) => {
     if (url === "/silent") return;
-    response.writeHead(url in pages ? 200 : 404, { "content-type": "text/html" }).end(pages[url]);
+    const type = url.endsWith("git-upload-pack") ? "application/x-git-upload-pack-advertisement" : "text/html";
+    response.writeHead(url in pages ? 200 : 404, { "content-type": type }).end(pages[url]);
   });
   server.listen(0, "127.0.0.1", () => console.log(server.address().port));`;
 

@@ -22,7 +22,7 @@ test.each(PROFILES)("on %s, a task goes from add to released with commands alone
 
   const red = sh("grimoire standard gate check --strict");
   expect(red.status).toBe(2);
-  expect(red.stdout).toMatch(/acceptance\.test_run_failed[\s\S]*applies the discount: .*6 == 4[\s\S]*Fix the code/);
+  expect(red.stdout).toMatch(/acceptance\.test_run_failed[\s\S]*applies the discount: .*6 == 4[\s\S]*Fix that/);
   write({ "src/cart.js": FIXED });
   expect(json("standard gate check --strict", { cwd: "src" })).toMatchObject({
     status: 0,

@@ -1,4 +1,4 @@
-import { isRecord } from "./files/json-lines.ts";
+import { isRecord } from "./files/json.ts";
 import { type Page, parseMarkdown } from "./files/markdown.ts";
 import { type ArtifactSchema, conform } from "./files/schema.ts";
 import { attempt, readText, UnreadableFile } from "./files/text.ts";

@@ -122,7 +122,7 @@ describe("files as people save them", () => {
       "project-context.yaml",
       "needs:\n  commands:\n    test_runner: x\n",
       "project.schema",
-      2,
+      3,
       "test_runner",
     ],
     ["a broken manifest", MANIFEST, "profile: [\n", "yaml.invalid", 2, "Flow sequence"],

@@ -1,5 +1,6 @@
-import { checkTasks } from "./checks/board.ts";
+import { checkTaskRecords } from "./checks/board.ts";
 import type { YamlChecks } from "./checks/check.ts";
+import { checkClosedTasks } from "./checks/closed-tasks.ts";
 import { checkCostSlo } from "./checks/cost-slo.ts";
 import { checkCustomArtifact } from "./checks/custom.ts";
 import { checkManifest } from "./checks/manifest.ts";
@@ -43,7 +44,8 @@ export async function verifyProject(project: Project, task: Task): Promise<Verif
     ...checkManifest(project),
     ...project.yaml("project_context").faults,
     ...[...BUNDLED_MAP.artifactTypes.keys()].flatMap((type) => [...checkArtifact(project, type)]),
-    ...checkTasks(project),
+    ...checkTaskRecords(project),
+    ...checkClosedTasks(project),
     ...checkCostSlo(project),
     ...EVIDENCE_FILES.flatMap((file) => [...checkEvidenceFile(project, task, file)]),
   ];

@@ -1,4 +1,4 @@
-import type { GateReport, TestRunResult } from "@grimoire/standard";
+import type { Finding, GateReport, TestRunResult } from "@grimoire/standard";
 import { renderVerdict, verdictWord } from "./findings.ts";
 import { lines, type Paint, paragraphs, plural } from "./text.ts";
 
@@ -7,6 +7,10 @@ const excerpt = (output: string | undefined, paint: Paint): string | false =>
   !process.stderr.isTTY && !!output?.trim() && output.trimEnd().replace(/^/gm, paint.dim("| "));
 
 const counted = (collected: number | null): string => (collected === null ? "" : `, ${plural(collected, "test")}`);
+
+/** An agent reads this at every turn. That the cost objective has too little data is for `verify` and the JSON. */
+const isNews = ({ id, severity, waived }: Finding): boolean =>
+  id !== "dispatch.cost_slo" || severity !== "info" || !!waived;
 
 export function renderGate(report: GateReport, paint: Paint): string {
   const { test_run: run, tasks = [report] } = report;
@@ -19,7 +23,7 @@ export function renderGate(report: GateReport, paint: Paint): string {
         `Nothing changed since the last run of ${outcome}, so the tests were not run again.`,
       excerpt(run?.output_excerpt, paint),
     ),
-    renderVerdict(report, `gate for ${subject}`, paint),
+    renderVerdict({ ...report, checks: report.checks.filter(isNews) }, `gate for ${subject}`, paint),
   );
 }
 

@@ -5,6 +5,8 @@ import {
   GrimoireError,
   git,
   isLedgerEvent,
+  isTestRun,
+  knownTests,
   LEDGER,
   MANIFEST,
   PROJECT_CONTEXT,
@@ -12,11 +14,14 @@ import {
   parseJson,
   parseYaml,
   projectAt,
+  RUNTIME_JOURNAL,
   readJsonLines,
   STANDARD_DIR,
   type Task,
+  taskPaths,
   tasksOnBoard,
 } from "@grimoire/standard/internal";
+import { type KnownTests, lastRuns } from "../tests/history.ts";
 
 /** The project as it was where a change starts. */
 export interface Base {
@@ -73,6 +78,13 @@ export async function openBase(project: Project, ref: string): Promise<Base> {
     text,
     list,
   };
+}
+
+/** The tests of the base's latest run. A change cannot make them forgotten by deleting the records. */
+export async function testsAt({ text }: Base): Promise<KnownTests> {
+  const { latest } = lastRuns((await text(RUNTIME_JOURNAL))?.split("\n").map(parseJson) ?? []);
+  const record = latest && parseJson((await text(taskPaths(latest).test_run)) ?? "");
+  return isTestRun(record) ? knownTests({ ...record, dropped: [] }) : [];
 }
 
 function compareLedgers(before: string, root: string): Base["ledger"] {

@@ -1,8 +1,8 @@
 import { publicKey } from "@grimoire/standard";
 import { describe, expect, test } from "vitest";
-import { BUGGY, CART, cart, idsOf, RECORD, testCommand } from "#testing/cart.ts";
+import { BUGGY, CART, cart, idsOf, RECORD, RUN, SEAL, testCommand } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
-import { addTask, checkGate, enrolProject, excuseNoTests, moveTask } from "../index.ts";
+import { addTask, checkGate, enrolProject, excuseDroppedTests, excuseNoTests, moveTask } from "../index.ts";
 
 const STANDARD = "_grimoire/standard";
 const MANIFEST = `${STANDARD}/standard-profile.yaml`;
@@ -133,4 +133,16 @@ test("a stricter policy, a base that moved on, and the change that enrols are no
 
 test("a base that git does not have cannot be evaluated", async () => {
   await expect((await pullRequest()).gate({ base: "--all" })).rejects.toMatchObject({ code: "unknown_base" });
+});
+
+test("a change that deletes the records is still held to the base's tests, and its reasons are shown", async () => {
+  const project = await cart();
+  await project.strict();
+  project.commit("base");
+  for (const path of [RUN, SEAL, "_grimoire-output/events"]) project.remove(path);
+  project.write({ "test/cart.test.js": "" });
+  const gate = () => checkGate({ ...project.options, base: "HEAD" });
+  expect(idsOf(await gate())).toContain("acceptance.tests_dropped");
+  await excuseDroppedTests({ ...project.task, reason: "flaky" });
+  expect(idsOf(await gate(), "warning")).toContain("acceptance.tests_excused");
 });

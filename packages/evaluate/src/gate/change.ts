@@ -1,15 +1,23 @@
 import {
   distinct,
+  type Fault,
   type Finding,
+  fault,
   findTask,
+  fold,
   type GateReport,
   GrimoireError,
   judgeAll,
   type Project,
+  type RunState,
+  readAcceptance,
+  someOf,
   type Task,
   type TaskState,
+  taskPaths,
+  topOf,
 } from "@grimoire/standard/internal";
-import { type Base, openBase } from "./base.ts";
+import { type Base, openBase, testsAt } from "./base.ts";
 import { type GateOptions, gateReport, recordVerdict } from "./gate.ts";
 import { judgeTask } from "./judge.ts";
 import { settleRun } from "./run.ts";
@@ -41,14 +49,21 @@ export async function gateChange(
     {},
   );
   const waivers = allowed ? undefined : (base.project?.yaml("waivers").data ?? {});
-  const { runs, summary } = await settleRun(project, [first.id, ...others.map(({ id }) => id)], true, options);
+  const { runs, summary } = await settleRun(project, [first.id, ...others.map(({ id }) => id)], true, {
+    ...options,
+    expected: await testsAt(base),
+  });
 
   const reportOn = (task: Task, checks: Finding[]) =>
     gateReport(project, task.id, targetState ?? task.state, checks, options.strict ?? false, summary);
   const reports: GateReport[] = [];
   for (const task of tasks) {
     const circumstances = { owed: true, run: runs.get(task.id), waivers };
-    const report = reportOn(task, await judgeTask(project, task, targetState ?? task.state, circumstances));
+    const checks = await judgeTask(project, task, targetState ?? task.state, circumstances);
+    const report = reportOn(task, [
+      ...checks,
+      ...judgeAll(project, task, excusesOf(project, task, circumstances.run), {}),
+    ]);
     recordVerdict(project, report);
     reports.push(report);
   }
@@ -57,6 +72,14 @@ export async function gateChange(
     base: base.commit,
     tasks: reports.map(({ task_id, state, ok }) => ({ task_id, state, ok })),
   };
+}
+
+/** A reviewer should see which tests the change lets go, and not only that it gave a reason. */
+function excusesOf(project: Project, { id }: Task, run: RunState | undefined): Fault[] {
+  const { data, path } = project.markdown(taskPaths(id).acceptance_record);
+  const { excused } = readAcceptance(data);
+  const names = (run?.record?.dropped ?? []).map(({ name }) => name).filter((name) => excused.has(fold(name)));
+  return names.length > 0 ? [fault("acceptance.tests_excused", topOf(path), { tests: someOf(names) })] : [];
 }
 
 /** Tasks whose evidence, events or card differ from the base. */

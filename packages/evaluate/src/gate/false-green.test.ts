@@ -4,7 +4,7 @@ import { publicKey, verifyProfile } from "@grimoire/standard";
 import { describe, expect, test } from "vitest";
 import { ADDS, BUGGY, cart, DISCOUNTS, idsOf, RECORD, RUN, SEAL, suite, testCommand } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
-import { addTask, checkGate, excuseDroppedTests, excuseNoTests, proveCriterion, runTests } from "../index.ts";
+import { addTask, checkGate, excuseDroppedTests, excuseNoTests, moveTask, proveCriterion, runTests } from "../index.ts";
 
 const find = (report, id) => report.checks.find((check) => check.id === id);
 
@@ -16,6 +16,15 @@ describe("a red suite", () => {
     expect(report.test_run).toMatchObject({ ran: true, ok: false, exit_code: 0 });
     expect(find(report, "acceptance.test_run_failed").message).toContain("applies the discount");
     expect(report.ok).toBe(false);
+  });
+
+  test.each([
+    ["absent-runner || true", "hides the runner's exit code"],
+    ["node absent.js && node --test; echo done", "hides the runner's exit code"],
+    ["absent-runner", "did not find a program"],
+  ])("is red when no runner starts: %s", async (command, cause) => {
+    const project = await cart({ files: testCommand(command) });
+    expect(find(await project.strict(), "acceptance.test_run_failed").message).toContain(cause);
   });
 
   test("is red when every test passes and a promise is left rejected", async () => {
@@ -102,6 +111,17 @@ describe("a suite that shrinks", () => {
     project.remove(SEAL);
     project.write({ "test/cart.test.js": suite(ADDS) });
     expect(idsOf(await project.strict())).toEqual(["acceptance.tests_dropped"]);
+  });
+
+  test("is not escaped by opening a new task, and a reason given there holds for the others", async () => {
+    const project = await cart({ files: { "src/cart.js": BUGGY } });
+    await project.strict({ taskId: "bootstrap" });
+    project.write({ "test/cart.test.js": suite(ADDS) });
+    await project.strict();
+    await addTask({ ...project.options, id: "T-2", title: "Again", acceptance: ["tests pass"], start: true });
+    expect(idsOf(await project.strict({ taskId: "T-2" }))).toEqual(["acceptance.tests_dropped"]);
+    await excuseDroppedTests({ ...project.options, taskId: "T-2", reason: "withdrawn" });
+    expect(idsOf(await project.strict({ taskId: "bootstrap" }))).toEqual([]);
   });
 
   test("sees a project that loses its test command", async () => {
@@ -245,4 +265,26 @@ test("the gate cannot be lowered by a flag, or by breaking its settings", async 
   expect(await project.strict()).toMatchObject({ ok: false, test_run: { ran: false } });
   project.write({ "_grimoire/standard/standard-profile.yaml": "" });
   expect(await project.plain()).toMatchObject({ ok: false, profile: "governed" });
+});
+
+test("falling back to bootstrap never hides the real work", async () => {
+  const project = await cart({ profile: "starter" });
+  const warnings = async () => idsOf(await checkGate(project.options), "warning");
+  await addTask({ ...project.options, id: "T-2", title: "Also", acceptance: ["tests pass"], start: true });
+  expect(await warnings()).toContain("gate.task_ambiguous");
+
+  const bootstrap = { ...project.options, taskId: "bootstrap" };
+  await expect(moveTask({ ...bootstrap, to: "archived" })).rejects.toMatchObject({ code: "move_refused" });
+  await moveTask({ ...bootstrap, to: "blocked", reason: "tired" });
+  expect(await warnings()).toContain("gate.bootstrap_idle");
+  project.remove("_grimoire-runtime-output");
+  expect(await warnings()).toContain("ledger.task_unknown");
+});
+
+test("a reworded criterion is named, and a test proof in bold is still a test proof", async () => {
+  const project = await cart();
+  project.edit(RECORD, /\| AC-001.*/, "| AC-001 | the package has a name | **test: absent** | passed |");
+  const report = await project.strict();
+  expect(idsOf(report)).toEqual(["acceptance.proof_test_not_passed"]);
+  expect(idsOf(report, "warning")).toContain("acceptance.criterion_reworded");
 });

@@ -99,3 +99,11 @@ test.each([
   const project = await cart({ profile });
   expect(idsOf(await project.strict({ targetState: "review" }))).toEqual(errors);
 });
+
+test("a test that moves to another file is not dropped", async () => {
+  const project = await cart({ files: { "src/cart.js": BUGGY } });
+  await project.strict();
+  project.write({ "src/cart.js": FIXED });
+  project.git("mv", "test/cart.test.js", "test/basket.test.js");
+  expect((await project.strict()).checks.map(({ id }) => id)).not.toContain("acceptance.tests_dropped");
+});

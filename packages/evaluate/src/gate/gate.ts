@@ -13,7 +13,7 @@ import {
   type TaskState,
 } from "@grimoire/standard/internal";
 import { stateNamed } from "../tasks/states.ts";
-import type { RunOptions } from "../tests/record.ts";
+import type { RecordOptions, RunOptions } from "../tests/record.ts";
 import { projectInventory } from "./inventory.ts";
 import { judgeTask } from "./judge.ts";
 import { owesRun, settleRun } from "./run.ts";
@@ -31,7 +31,7 @@ export interface GateOptions extends TaskOptions, RunOptions {
   allowPolicyChange?: boolean | undefined;
 }
 
-export interface GateRequest extends GateOptions {
+export interface GateRequest extends GateOptions, Pick<RecordOptions, "expected"> {
   /** Whether a test run is owed. Default: from `in_progress`. */
   owed?: boolean;
   /** The tree's fingerprint, if the caller has just taken it. */

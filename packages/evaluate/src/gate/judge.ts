@@ -1,15 +1,19 @@
 import {
+  activeTasksOf,
   BOARD,
   BOOTSTRAP,
   checkArtifact,
   checkCostSlo,
+  checkCustomArtifact,
   checkEvidenceFile,
   checkManifest,
   checkOpenIncidents,
   checkTaskRecords,
   checkTestRun,
+  currentTaskId,
   distinct,
   type EvidenceFile,
+  evidenceTypes,
   type Fault,
   type Finding,
   fault,
@@ -22,7 +26,9 @@ import {
   MANIFEST,
   missingFile,
   type Project,
+  pathOf,
   type RunState,
+  someOf,
   type Task,
   type TaskState,
   taskPaths,
@@ -57,7 +63,12 @@ export async function judgeTask(
   }
 
   const findings = distinct([
-    ...judged([...faults, ...checkProjectFiles(project, task), ...checkTaskFiles(project, task)]),
+    ...judged([
+      ...faults,
+      ...checkProjectFiles(project, task),
+      ...checkTaskFiles(project, task),
+      ...(await checkCustomFiles(project, task)),
+    ]),
     ...(await checkNamedEvidence({ project, task, from: current.state, run: freshRecord(run), judged })),
     ...judged(state === "in_progress" || state === "review" ? unprovenCriteria(project, task, freshRecord(run)) : []),
   ]);
@@ -76,6 +87,19 @@ function* checkFooting(project: Project, task: Task): Iterable<Fault> {
   }
   yield* project.yaml("project_context").faults;
   yield* checkTaskRecords(project);
+  if (task.id === BOOTSTRAP) yield* checkFallback(project, task);
+}
+
+/** `bootstrap` is what the gate falls back to, which must not hide that it judges none of the real work. */
+function* checkFallback(project: Project, { place }: Task): Iterable<Fault> {
+  const { all } = project.tasks();
+  const active = activeTasksOf(all.values());
+  const [first] = active;
+  if (first && currentTaskId(project, () => active) === BOOTSTRAP && !project.env.GRIMOIRE_TASK_ID) {
+    yield fault("gate.task_ambiguous", place, { tasks: someOf(active.map(({ id }) => id)), task: first.id });
+  }
+  const { state = "in_progress" } = all.get(BOOTSTRAP) ?? {};
+  if (!hasReached(state, "in_progress")) yield fault("gate.bootstrap_idle", place, { state });
 }
 
 function* checkProjectFiles(project: Project, task: Task): Iterable<Fault> {
@@ -112,10 +136,23 @@ function* checkTaskFiles(project: Project, task: Task): Iterable<Fault> {
   for (const file of ["task_envelope", "evidence_pack", "claim_ledger", "acceptance_record"] as const) {
     const due = hasReached(task.state, OWED_FROM[file]);
     if (!project.markdown(paths[file]).exists) {
-      if (due && project.requires(file)) yield fault(`gate.${file}_missing`, topOf(paths[file]), { task: task.id });
+      if (due && evidenceTypes(project).some(({ type }) => type === file))
+        yield fault(`gate.${file}_missing`, topOf(paths[file]), { task: task.id });
     } else if (due || (file !== "evidence_pack" && task.state === "in_progress")) {
       // Proofs that are already given are checked while the work goes on.
       yield* [...checkEvidenceFile(project, task, file)].filter(({ id }) => !untimely.has(id));
     }
   }
+}
+
+/** What a custom profile asks of each task is owed from review. */
+async function checkCustomFiles(project: Project, task: Task): Promise<Fault[]> {
+  const types = isClosing(task.state)
+    ? evidenceTypes(project).filter(({ type }) => !Object.hasOwn(OWED_FROM, type))
+    : [];
+  const faults = types.map((type) => {
+    const path = pathOf(type, task.id);
+    return isFile(project.root, path) ? checkCustomArtifact(project, type, path) : [missingFile(project, task, path)];
+  });
+  return (await Promise.all(faults)).flat();
 }

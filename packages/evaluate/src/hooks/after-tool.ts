@@ -7,11 +7,11 @@ import {
   resolveInside,
   taskPaths,
 } from "@grimoire/standard/internal";
+import { testRunIn } from "../tests/command-line.ts";
 import type { Call } from "./call.ts";
 import { joinConversation } from "./conversation.ts";
 import { recordOf, type ToolUse, textAt, toolUseOf } from "./payload.ts";
 import { currentTask } from "./task-cache.ts";
-import { testRunIn } from "./test-runs.ts";
 
 const LONGEST_COMMAND = 240;
 /** Far more is masked than is kept, so that the cut cannot leave the start of a secret unrecognised. */

@@ -56,7 +56,8 @@ export async function moveTask(options: MoveOptions): Promise<TaskResult> {
 export async function claimTask(options: TaskCommandOptions): Promise<TaskResult> {
   const project = openProject(options);
   const task = findTask(project, options.taskId);
-  if (movesFrom(task.state).includes("in_progress")) await scaffold(project, { ...task, state: "in_progress" });
+  if (task.state === "in_progress" || movesFrom(task).includes("in_progress"))
+    await scaffold(project, { ...task, state: "in_progress" });
   return move(project.reopen(), task, { to: "in_progress" }, options);
 }
 
@@ -113,7 +114,7 @@ function refuseImpossible(task: Task, to: TaskState, actor: string): void {
     const remedy = "Take another task, or block this one with a reason and then claim it.";
     throw new GrimoireError("move_refused", `${task.id} is already claimed by ${task.claim.actor}.`, remedy);
   }
-  const possible = movesFrom(task.state);
+  const possible = movesFrom(task);
   if (task.state === to || possible.includes(to)) return;
   const remedy = possible.length > 0 ? `It can move to: ${possible.join(", ")}.` : "Add a new task instead.";
   throw new GrimoireError("move_refused", `${task.id} cannot move from ${task.state} to ${to}.`, remedy);

@@ -59,9 +59,10 @@ export async function proveCriterion(options: ProveOptions): Promise<EvidenceEdi
 
   const run = isTest ? readRun(project, task.id)?.record : undefined;
   const problem = run && testProblem(run, given);
-  const notices = problem
-    ? [`By the last recorded run, ${problem}. The gate will refuse this proof until it passes.`]
-    : [];
+  const notices = [
+    ...(problem ? [`By the last recorded run, ${problem}. The gate will refuse this proof until it passes.`] : []),
+    ...(isTest && !run ? ["No run is recorded yet. The gate will hold this proof to the next one."] : []),
+  ];
   return { ok: true, task_id: task.id, path, id, summary: `${id} is passed, by ${proof}`, notices };
 }
 

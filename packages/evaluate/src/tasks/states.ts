@@ -1,9 +1,11 @@
 import {
+  BOOTSTRAP,
   GrimoireError,
   hasReached,
   isTaskState,
   LIFECYCLE,
   TASK_STATES,
+  type Task,
   type TaskState,
   term,
 } from "@grimoire/standard/internal";
@@ -18,8 +20,17 @@ export function stateNamed(name: string): TaskState {
   );
 }
 
+export function movesFrom({ id, state }: Pick<Task, "id" | "state">): TaskState[] {
+  // The standing task gates all other work, so it never ends for good.
+  if (id === BOOTSTRAP)
+    return [...new Set([...usualMoves(state), "in_progress" as const])].filter(
+      (to) => to !== "archived" && to !== state,
+    );
+  return usualMoves(state);
+}
+
 /** Forward, back from review to work, aside while open, and to the archive from anywhere. */
-export function movesFrom(state: TaskState): TaskState[] {
+function usualMoves(state: TaskState): TaskState[] {
   if (state === "archived") return [];
   if (state === "blocked") return [...LIFECYCLE, "archived"];
   return [

@@ -98,6 +98,33 @@ test("the current task is the variable's, else the claim of this branch, else bo
   expect(await current()).toBe("bootstrap");
 });
 
+test("verify holds a task that was accepted earlier to its record", async () => {
+  const project = await cart({ profile: "production" });
+  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+  await acceptTask({ ...project.task, by: "test-user" });
+  project.write({ "src/cart.js": BUGGY });
+  expect(await verifyProfile(project.options)).toMatchObject({ ok: true, task_id: "bootstrap" });
+  project.edit(RECORD, "| passed |", "| failed |");
+  expect(idsOf(await verifyProfile(project.options))).toEqual(["board.accepted_without_proof"]);
+  project.write({ [RECORD]: "To be written some other day.\n" });
+  expect(idsOf(await verifyProfile(project.options))).toEqual(["board.evidence_missing"]);
+});
+
+test("a custom profile's own task file is owed from review, and a bare profile can still be accepted", async () => {
+  const map = `profiles: [{id: bare, required_artifacts: [mission_brief, runbook]}]
+artifact_types: {runbook: {template: runbook.md}}
+generation_targets: {task_runtime: [{source_artifact: runbook, path: "runbooks/{task-id}.md"}]}`;
+  const project = await cart({
+    profile: "bare",
+    files: { "_grimoire/standard/profile-map.yaml": map, "runbook.md": "Steps for {{title}}" },
+  });
+  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+  project.remove("runbooks/T-1.md");
+  expect(idsOf(await acceptTask({ ...project.task, by: "test-user" }))).toEqual(["artifact.missing"]);
+  await scaffoldTask(project.task);
+  expect((await acceptTask({ ...project.task, by: "test-user" })).ok).toBe(true);
+});
+
 test("ids are unique, whatever their letter case, and a generated one is a slug with a suffix", async () => {
   const project = await cart(quick);
   await expect(add(project, "t-1")).rejects.toMatchObject({ code: "task_exists" });
@@ -214,7 +241,7 @@ describe("evidence edits", () => {
   test("restore a criterion's deleted row, and refuse a proof that leads nowhere", async () => {
     const project = await cart(quick);
     const prove = (more) => proveCriterion({ ...project.task, criterion: "AC-001", ...more });
-    for (const proof of ["absent.js", "src/cart.js:99", "../home/.gitconfig", "trust me"]) {
+    for (const proof of ["absent.js", "src/cart.js:99", "../home/.gitconfig", "trust me", RECORD]) {
       await expect(prove({ proof })).rejects.toMatchObject({ code: "proof_unresolved" });
     }
     await expect(prove({ criterion: "AC-009", test: "x" })).rejects.toMatchObject({ code: "unknown_criterion" });

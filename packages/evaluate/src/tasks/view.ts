@@ -76,7 +76,7 @@ export async function showTask(options: TaskOptions = {}): Promise<TaskDetail> {
   const project = openProject(options);
   const task = findTask(project, options.taskId);
   const acceptance = readAcceptance(soundData(project.markdown(taskPaths(task.id).acceptance_record)));
-  const required = movesFrom(task.state).map((to) => [to, [...requiredEvidence(project, task.state, to).keys()]]);
+  const required = movesFrom(task).map((to) => [to, [...requiredEvidence(project, task.state, to).keys()]]);
   return {
     ...taskView(task),
     criteria: rowsOfCriteria(task, acceptance).map(({ id, text, row }) => ({

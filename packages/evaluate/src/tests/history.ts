@@ -1,16 +1,19 @@
 import {
+  fold,
   isRuntimeEvent,
   knownTests,
   type Project,
   RUNTIME_JOURNAL,
   type RuntimeEvent,
+  readAcceptance,
   readJsonLines,
   readRun,
   TASK_ID,
   type TestRun,
+  taskPaths,
 } from "@grimoire/standard/internal";
 
-type Dropped = NonNullable<TestRun["dropped"]>;
+export type KnownTests = NonNullable<TestRun["dropped"]>;
 
 const MOST_JOURNALLED = 200;
 
@@ -21,29 +24,56 @@ export function historyEvent(record: TestRun) {
   return { ok, command, exit_code, collected, failing: failing.slice(0, MOST_JOURNALLED) };
 }
 
-/** The tests that ran in the task's earlier runs (for its first, in the project's latest) and did not run in this one. */
-export function droppedTests(project: Project, taskId: string, { tests }: TestRun): Dropped {
-  const { own, latest } = lastRunEvents(project.root, taskId);
-  const previous = readRun(project, taskId)?.record;
-  const inherited =
-    latest?.task_id && TASK_ID.test(latest.task_id) ? readRun(project, latest.task_id)?.record : undefined;
-  const failing = own?.details?.failing;
-
-  const known = new Map(
-    knownTests(previous ?? { ok: null, tests: inherited?.tests }).map(({ name, last }) => [name, last]),
-  );
-  for (const name of Array.isArray(failing) ? failing : []) known.set(String(name), "failed");
-  for (const name of [...(tests?.passed ?? []), ...(tests?.failed ?? [])]) known.delete(name);
-  return [...known].map(([name, last]) => ({ name, last }));
+/** Each task's last run on the journal's record, and the task whose run is the latest to have named tests. */
+export function lastRuns(lines: Iterable<unknown>) {
+  const byTask = new Map<string, RuntimeEvent>();
+  let latest: { taskId: string; timestamp: string } | undefined;
+  for (const event of lines) {
+    if (!isRuntimeEvent(event) || event.event_type !== "acceptance.test_run") continue;
+    const { task_id: taskId, timestamp } = event;
+    if (!taskId || !TASK_ID.test(taskId)) continue;
+    byTask.set(taskId, event);
+    // A merge keeps both branches' lines in no particular order.
+    if (event.details?.collected && timestamp >= (latest?.timestamp ?? "")) latest = { taskId, timestamp };
+  }
+  return { byTask, latest: latest?.taskId };
 }
 
-function lastRunEvents(root: string, taskId: string): { own?: RuntimeEvent; latest?: RuntimeEvent } {
-  const last: { own?: RuntimeEvent; latest?: RuntimeEvent } = {};
-  for (const { value } of readJsonLines(root, RUNTIME_JOURNAL)) {
-    if (!isRuntimeEvent(value) || value.event_type !== "acceptance.test_run") continue;
-    if (value.task_id === taskId) last.own = value;
-    // A merge keeps both branches' lines in no particular order, and a run that broke early names no test.
-    if (value.details?.collected && value.timestamp >= (last.latest?.timestamp ?? "")) last.latest = value;
-  }
-  return last;
+/**
+ * The tests that did not run now, and ran in the task's earlier runs (for its first, in the project's latest) or are
+ * among `expected`. Those that another task has excused since are forgotten.
+ */
+export function droppedTests(project: Project, taskId: string, { tests }: TestRun, expected: KnownTests): KnownTests {
+  const { byTask, latest } = lastRuns(journalValues(project.root));
+  const own = byTask.get(taskId);
+  const previous = readRun(project, taskId)?.record;
+  const earlier = previous ? knownTests(previous) : latest ? inheritedFrom(readRun(project, latest)?.record) : [];
+  const known = new Map([...expected, ...earlier].map(({ name, last }) => [name, last]));
+  const failing = own?.details?.failing;
+  for (const name of Array.isArray(failing) ? failing : []) known.set(String(name), "failed");
+
+  const ran = [...(tests?.passed ?? []), ...(tests?.failed ?? [])];
+  // A test that is new under the same name, in another file or suite, has only moved.
+  const moved = new Set(ran.filter((name) => !known.has(name)).map(ownName));
+  for (const name of ran) known.delete(name);
+  const dropped = [...known].filter(([name]) => !moved.has(ownName(name)));
+  if (dropped.length === 0) return [];
+
+  const since = [...byTask].filter(
+    ([id, event]) => id !== taskId && (own ? event.timestamp >= own.timestamp : id === latest),
+  );
+  const excused = since.map(([id]) => readAcceptance(project.markdown(taskPaths(id).acceptance_record).data).excused);
+  return dropped
+    .filter(([name]) => !excused.some((names) => names.has(fold(name))))
+    .map(([name, last]) => ({ name, last }));
+}
+
+/** What ran, and what was dropped while failing: opening a new task is no reason for that. */
+export const inheritedFrom = (record: TestRun | undefined): KnownTests =>
+  record ? knownTests({ ...record, dropped: record.dropped?.filter(({ last }) => last === "failed") ?? [] }) : [];
+
+const ownName = (name: string): string => name.split(/ > |::/).at(-1) ?? name;
+
+function* journalValues(root: string): Iterable<unknown> {
+  for (const { value } of readJsonLines(root, RUNTIME_JOURNAL)) yield value;
 }

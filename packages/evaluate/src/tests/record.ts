@@ -3,7 +3,6 @@ import {
   type Fingerprint,
   fingerprintTree,
   maskSecrets,
-  oneLine,
   type Project,
   readRun,
   recordEvent,
@@ -15,11 +14,10 @@ import {
   writeText,
 } from "@grimoire/standard/internal";
 import { nanoid } from "nanoid";
-import { droppedTests, historyEvent } from "./history.ts";
-import type { SuiteResult } from "./suite.ts";
+import { droppedTests, historyEvent, type KnownTests } from "./history.ts";
+import { verdictOf } from "./verdict.ts";
 
 const DEFAULT_TIMEOUT_S = 600;
-const FAILURES_SHOWN = 5;
 const EXCERPT_BYTES = 2048;
 
 export interface RunOptions {
@@ -30,12 +28,19 @@ export interface RunOptions {
   signal?: AbortSignal | undefined;
 }
 
-/** Runs the tests once and records the run for each task. Without `always`, a repeated result changes no file. */
+export interface RecordOptions extends RunOptions {
+  /** Record a result even when it repeats the last one. Otherwise that changes no file. */
+  always?: boolean;
+  /** Tests that must still run, beyond those that the working tree's records know. */
+  expected?: KnownTests;
+}
+
+/** Runs the tests once, and records the run for each task. */
 export async function runAndRecord(
   project: Project,
   taskIds: readonly string[],
   command: string,
-  { always = false, onOutput, signal, ...options }: RunOptions & { always?: boolean },
+  { always = false, expected = [], onOutput, signal, ...options }: RecordOptions,
 ): Promise<{ record: TestRun; fingerprint: Fingerprint }> {
   const { root, env } = project;
   const key = signingKey(project);
@@ -53,7 +58,7 @@ export async function runAndRecord(
   const portable = (text: string) =>
     mask(text).replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "").replaceAll(root, ".");
   const tests = suite.tests?.map((test) => ({ ...test, name: mask(test.name), message: portable(test.message ?? "") }));
-  const { ok, cause, ...counted } = verdictOf({ ...suite, tests }, timeoutMs);
+  const { ok, cause, ...counted } = verdictOf({ ...suite, tests }, { root, command, timeoutMs });
   const record: TestRun = {
     run_id: nanoid(12),
     command: mask(command),
@@ -72,7 +77,7 @@ export async function runAndRecord(
 
   await withLock(root, () => {
     for (const taskId of taskIds) {
-      const own = { task_id: taskId, ...record, dropped: droppedTests(project, taskId, record) };
+      const own = { task_id: taskId, ...record, dropped: droppedTests(project, taskId, record, expected) };
       const before = readRun(project, taskId);
       if (!always && before?.trust === "trusted" && before.record && essence(before.record) === essence(own)) continue;
 
@@ -88,41 +93,6 @@ export async function runAndRecord(
 
 const essence = ({ command, ok, exit_code, tree_fingerprint, tests, dropped }: TestRun): string =>
   JSON.stringify([command, ok, exit_code, tree_fingerprint, tests, dropped]);
-
-/** Green needs both a clean report and a clean exit code. */
-function verdictOf(suite: SuiteResult, timeoutMs: number): Pick<TestRun, "ok" | "cause" | "collected" | "tests"> {
-  const named = (outcome: string) =>
-    (suite.tests ?? []).flatMap((test) => (test.outcome === outcome ? [test.name] : [])).sort();
-  const tests = { passed: named("passed"), failed: named("failed"), skipped: named("skipped") };
-  const collected = suite.tests ? tests.passed.length + tests.failed.length : null;
-  const counted = { collected, ...(suite.tests && { tests }) };
-  const red = (cause: string) => ({ ...counted, ok: false, cause });
-  const masked = suite.exitCode === 0 ? " The command exited with 0 all the same." : "";
-
-  if (suite.timedOut) {
-    return red(
-      `The tests were stopped at the time limit of ${timeoutMs / 1000} s (tests.timeout_s in project-context.yaml).`,
-    );
-  }
-  if (tests.failed.length > 0) {
-    return red(`${tests.failed.length} of ${collected} tests failed.${masked}\n${listFailures(suite)}`);
-  }
-  if (suite.reportedFailure) return red(`The runner failed: ${suite.reportedFailure.replace(/\.$/, "")}.${masked}`);
-  if (collected === 0) return { ...counted, ok: null, cause: "No test ran." };
-  if (suite.exitCode !== 0) return red(`The test command exited with ${suite.exitCode ?? "a signal"}.`);
-  if (suite.leftRunning) return red("The tests left a process running, such as a server. It was stopped.");
-  return { ...counted, ok: true };
-}
-
-/** The first failures with the start of their messages, which a long output would have pushed out of the excerpt. */
-function listFailures({ tests = [] }: SuiteResult): string {
-  const failed = tests.filter(({ outcome }) => outcome === "failed");
-  const shown = failed.slice(0, FAILURES_SHOWN).map(({ name, message = "" }) => {
-    const start = oneLine(message).replace(/^(.{200}).+/, "$1…");
-    return `- ${name}${start && `: ${start}`}`;
-  });
-  return [...shown, ...(failed.length > shown.length ? [`- and ${failed.length - shown.length} more`] : [])].join("\n");
-}
 
 /** The end of the output, where runners put their failures and their summary. */
 const lastBytes = (text: string): string =>

@@ -1,12 +1,13 @@
 import { findAuthorityKeys, originOf } from "@grimoire/untrusted";
-import { isRecord, readJsonLines } from "../files/json-lines.ts";
+import { isRecord } from "../files/json.ts";
+import { readJsonLines } from "../files/json-lines.ts";
 import { LEDGER, RUNTIME_JOURNAL, SHARED_LOG } from "../files/layout.ts";
-import { existingFolder, isFile } from "../files/root.ts";
+import { isFile } from "../files/root.ts";
 import { attempt, UnreadableFile } from "../files/text.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { TraceabilityReport, VerifyReport } from "../generated/results.ts";
-import { BUNDLED_MAP } from "../profiles/bundled.ts";
-import { loadProfileMap, profileNamed } from "../profiles/map.ts";
+import { knownProfiles } from "../profiles/list.ts";
+import { profileNamed } from "../profiles/map.ts";
 import { pathOf } from "../profiles/profile.ts";
 import { openProject, type Project, type TaskOptions } from "../project.ts";
 import { findTask } from "../records/tasks.ts";
@@ -30,8 +31,7 @@ const JOURNALS = {
  */
 export async function traceProfile(options: TaskOptions = {}): Promise<TraceabilityReport> {
   if (options.root === undefined) {
-    const map =
-      options.profileMap === undefined ? BUNDLED_MAP : loadProfileMap(existingFolder("."), options.profileMap);
+    const map = knownProfiles(options);
     return matrixOf(LINKS, { map, profile: profileNamed(map, options.profile ?? "governed"), root: ".", extras: [] });
   }
 

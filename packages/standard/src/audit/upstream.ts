@@ -1,4 +1,3 @@
-import type { HttpClient } from "isomorphic-git";
 import { workingTree } from "../artifact.ts";
 import { errorCode, GrimoireError } from "../error.ts";
 import { existingFolder } from "../files/root.ts";
@@ -9,7 +8,6 @@ import { readMapFile } from "../profiles/custom/map-file.ts";
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 const MAX_TIMEOUT_MS = 600_000;
-const MAX_ANSWER_BYTES = 16 * 1024 * 1024;
 
 export interface UpstreamOptions {
   /** An http or https git URL, such as a mirror. Default: the one pinned with the commit. */
@@ -32,6 +30,7 @@ export async function checkUpstream(options: UpstreamOptions = {}): Promise<Upst
   const report = { repository, remote: withoutCredentials(url), pinned_commit: pinned, pinned_on, branch };
   if (!url || !pinned) return { ...report, remote_head: null, state: "unpinned" };
 
+  const { headOf } = await import("./remote-head.ts");
   const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
   try {
     const head = await headOf(url, branch, signal);
@@ -48,40 +47,6 @@ function pinOf(profileMap: string | undefined): Partial<typeof UPSTREAM> & { bra
   const folder = existingFolder(".");
   return readMapFile(folder, profileMap, workingTree(folder))?.data.metadata?.upstream_standard ?? UPSTREAM;
 }
-
-async function headOf(url: string, branch: string, signal: AbortSignal): Promise<string> {
-  if (!/^https?:\/\//i.test(url)) throw new Error("Only http and https remotes can be read");
-  const { listServerRefs } = await import("isomorphic-git");
-  const prefix = `refs/heads/${branch}`;
-  // Version 1 answers in one request, and every server speaks it.
-  const refs = await listServerRefs({ http: httpUntil(signal), url, prefix, protocolVersion: 1 });
-  const head = refs.find(({ ref }) => ref === prefix)?.oid;
-  if (head === undefined) throw new Error(`The remote has no branch ${branch}`);
-  return head;
-}
-
-/** isomorphic-git's own clients cannot be cancelled, so a silent server would keep the process alive. */
-const httpUntil = (signal: AbortSignal): HttpClient => ({
-  async request({ url, headers = {} }) {
-    const response = await fetch(url, { headers, signal });
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-      size += chunk.length;
-      if (size > MAX_ANSWER_BYTES) throw new Error("The answer is past the limit of 16 MB");
-      chunks.push(chunk);
-    }
-    return {
-      url: response.url,
-      statusCode: response.status,
-      statusMessage: response.statusText,
-      headers: Object.fromEntries(response.headers),
-      body: (async function* () {
-        yield* chunks;
-      })(),
-    };
-  },
-});
 
 function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return "The remote could not be read.";

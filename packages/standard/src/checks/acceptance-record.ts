@@ -1,4 +1,5 @@
 import type { Page } from "../files/markdown.ts";
+import { fold } from "../files/terms.ts";
 import { type Fault, fault, topOf } from "../findings/finding.ts";
 import type { Project } from "../project.ts";
 import { type Acceptance, isProven, readAcceptance, rowsOfCriteria } from "../records/acceptance.ts";
@@ -25,6 +26,10 @@ export function* checkAcceptanceRecord(page: Page, path: string, task: Task, pro
   const settled = hasReached(task.state, "accepted") || acceptance.decisions.at(-1)?.value === "accepted";
   const severity = settled && project.profile.strict ? "error" : "warning";
   for (const { id, text, row } of rowsOfCriteria(task, acceptance)) {
+    // The Python kit writes a pipe as a slash.
+    if (row && fold(row.cells.criterion.replaceAll("|", "/")) !== fold(text.replaceAll("|", "/"))) {
+      yield fault("acceptance.criterion_reworded", { path, line: row.row.line }, { id, text });
+    }
     if (row && (!settled || isProven(row) || row.status === "failed")) continue;
     const place = { path, line: row?.row.line ?? 1 };
     yield {

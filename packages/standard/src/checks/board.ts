@@ -1,43 +1,29 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { BOARD, EVIDENCE_FILES, LEDGER, TASK_ID, taskPaths } from "../files/layout.ts";
+import { BOARD, EVIDENCE_DIR, LEDGER, TASK_ID, taskPaths } from "../files/layout.ts";
 import { isPlaceholder } from "../files/markdown.ts";
-import { resolveInside, statusOf } from "../files/root.ts";
+import { isFile, resolveInside, statusOf } from "../files/root.ts";
+import { shellWord } from "../files/shell.ts";
 import { type Fault, fault, type Locator, topOf } from "../findings/finding.ts";
 import type { TaskBoard } from "../generated/artifacts.ts";
 import type { Project } from "../project.ts";
 import { differences } from "../records/board.ts";
-import { hasReached, isClosing, TASK_STATES } from "../records/task.ts";
+import { hasReached, TASK_STATES } from "../records/task.ts";
 
 const REFERENCES = ["context_bundle_ref", "decision_trace_ref", "evidence_pack_ref", "remediation_ref"] as const;
 
-/** The ledger and the board agree, name each task once, and hold no closed task without its evidence. */
-export function* checkTasks(project: Project): Iterable<Fault> {
-  yield* checkTaskRecords(project);
-  for (const task of project.tasks().all.values()) {
-    if (!isClosing(task.state)) continue;
-    const paths = taskPaths(task.id);
-    const lacking = EVIDENCE_FILES.filter((file) => project.requires(file))
-      .map((file) => paths[file])
-      .filter((path) => !statusOf(join(project.root, path))?.size);
-    if (lacking.length > 0) {
-      yield fault("board.evidence_missing", task.place, {
-        task: task.id,
-        state: task.state,
-        files: lacking.join(", "),
-      });
-    }
-  }
-}
-
+/** The ledger and the board agree, and name each task once. */
 export function* checkTaskRecords(project: Project): Iterable<Fault> {
   const { ledger, board, cards } = project.tasks();
   const [torn] = ledger.invalidLines;
   if (torn) yield fault("ledger.line_invalid", { path: LEDGER, line: torn }, { count: ledger.invalidLines.length });
   for (const { id, place } of ledger.duplicates) yield fault("board.task_id_duplicate", place, { task: id });
+  yield* checkOrphans(project);
   if (board !== "edited") return;
 
   const { data, at, faults } = project.yaml("task_board");
-  yield* faults;
+  const remedy = `grimoire task board export ${shellWord(project.root)}`;
+  yield* ledger.tasks.size > 0 ? faults.map((one) => ({ ...one, remedy })) : faults;
   if (!data) return;
   yield* checkCards(data, at, project);
 
@@ -51,6 +37,18 @@ export function* checkTaskRecords(project: Project): Iterable<Fault> {
   for (const task of ledger.tasks.keys()) {
     if (!seen.has(task)) yield fault("board.ledger_mismatch", topOf(BOARD), { task, problem: "it is missing" });
   }
+}
+
+/** Evidence whose task nobody knows is the trace of a lost ledger, or of lost lines. */
+function* checkOrphans(project: Project): Iterable<Fault> {
+  const folder = join(project.root, EVIDENCE_DIR);
+  const entries = statusOf(folder)?.isDirectory() ? readdirSync(folder, { withFileTypes: true }) : [];
+  const orphans = entries
+    .filter((entry) => entry.isDirectory() && !project.tasks().all.has(entry.name))
+    .map(({ name }) => name)
+    .filter((id) => isFile(project.root, taskPaths(id).acceptance_record));
+  if (orphans.length > 0)
+    yield fault("ledger.task_unknown", topOf(LEDGER), { count: orphans.length, task: orphans[0] ?? "" });
 }
 
 function* checkCards({ states, tasks }: TaskBoard, at: Locator, { root, profile }: Project): Iterable<Fault> {

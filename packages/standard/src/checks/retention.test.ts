@@ -1,4 +1,7 @@
+import { expect, test } from "vitest";
+import { enrolled } from "#testing/enrolled.ts";
 import { emptied, pathOf, testArtifact } from "../../test/registries.ts";
+import { verifyProfile } from "../verify.ts";
 
 testArtifact("retention_registry", {
   beside: { [pathOf("incident_registry")]: "incidents: [{id: INC-001}]" },
@@ -25,6 +28,20 @@ testArtifact("retention_registry", {
       "RET-001",
       "standard/, status: active,",
       "standard/, status: Superseded,",
+    ],
+    [
+      "retention.replacement_unknown",
+      "error",
+      "R2",
+      /^artifacts:\n/m,
+      "$&  - {id: R2, artifact: a.md, status: remplacé, superseded_by: a.md}\n",
+    ],
+    [
+      "retention.superseded_without_replacement",
+      "error",
+      "RET-001",
+      "standard/, status: active,",
+      "standard/, status: Remplacé,",
     ],
     [
       "retention.replacement_unknown",
@@ -59,4 +76,11 @@ testArtifact("retention_registry", {
     ["cleanup:\n", "cleanup:\n  - {date: 2029-12-01, next_review: 2030-06-01}\n"],
     [/retention: project(.*)/, "retention: audit$1\nallowed: {retentions: [audit]}"],
   ],
+});
+
+test("two entries cannot replace each other", async () => {
+  const artifacts = "artifacts:\n  - {id: R2, superseded_by: R3}\n  - {id: R3, superseded_by: R2}\n";
+  const project = await enrolled("starter", { "_grimoire/standard/retention-registry.yaml": artifacts });
+  const { checks } = await verifyProfile(project.options);
+  expect(checks.filter(({ id }) => id === "retention.replacement_unknown")).toMatchObject([{ line: 2 }, { line: 3 }]);
 });

@@ -23,7 +23,9 @@ export function* checkRetention(registry: RetentionRegistry, at: Locator, projec
 
 function* checkInventory({ artifacts, allowed }: RetentionRegistry, at: Locator, project: Project): Iterable<Fault> {
   const entries = [...entriesOf(artifacts, at, "artifacts", ({ id }) => id)];
-  const names = new Set(entries.flatMap(({ id, entry }) => [id, entry.artifact]));
+  const successors = new Map(
+    entries.flatMap(({ id, entry }) => [id, entry.artifact].map((name) => [name, entry.superseded_by] as const)),
+  );
   yield* duplicates(entries);
 
   for (const { entry, here, id } of entries) {
@@ -47,14 +49,23 @@ function* checkInventory({ artifacts, allowed }: RetentionRegistry, at: Locator,
 
     if (isFilled(successor)) {
       const exists =
-        names.has(successor) || /^https?:\/\//.test(successor) || whereIs(project.root, successor) === "present";
-      if (!exists || successor === id || successor === entry.artifact) {
+        successors.has(successor) || /^https?:\/\//.test(successor) || whereIs(project.root, successor) === "present";
+      if (!exists || leadsInACircle(successor, successors)) {
         yield fault("retention.replacement_unknown", here("superseded_by"), { id, successor });
       }
     } else if (status === "superseded") {
       yield fault("retention.superseded_without_replacement", here("superseded_by"), { id });
     }
   }
+}
+
+function leadsInACircle(first: string, successors: Map<string | undefined, string | undefined>): boolean {
+  const seen = new Set<string>();
+  for (let name: string | undefined = first; name; name = successors.get(name)) {
+    if (seen.has(name)) return true;
+    seen.add(name);
+  }
+  return false;
 }
 
 function* checkCleanups({ cleanup = [] }: RetentionRegistry, at: Locator, now: Date): Iterable<Fault> {

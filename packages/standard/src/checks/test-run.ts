@@ -27,6 +27,8 @@ export async function checkTestRun(project: Project, task: Task, run: RunState |
   const passedAt = { path: paths.acceptance_record, line: passed?.row.line ?? 1 };
   const [place, values] = [topOf(paths.test_run), { task: task.id }];
   const command = testCommandOf(project);
+  // Settings that cannot be read are a finding of their own, and say nothing of the tests.
+  const hasNoCommand = command === undefined && project.yaml("project_context").faults.length === 0;
   const record = run?.trust === "tampered" ? undefined : run?.record;
   const fresh = freshRecord(run);
   const excused = record?.ok === null && acceptance.noTestsLine !== undefined;
@@ -37,8 +39,7 @@ export async function checkTestRun(project: Project, task: Task, run: RunState |
   else if (run && run.trust !== "trusted") faults.push(fault("acceptance.test_run_untrusted", place, values));
 
   if (command === undefined) {
-    const undeclared = project.yaml("project_context").faults.length === 0;
-    if (undeclared && (owed || passed))
+    if (hasNoCommand && (owed || passed))
       faults.push(fault("acceptance.no_test_command_detected", topOf(PROJECT_CONTEXT)));
   } else {
     if (run && green && run.stale && (owed || passed)) {
@@ -55,8 +56,8 @@ export async function checkTestRun(project: Project, task: Task, run: RunState |
   }
   if (fresh?.ok === null && !excused) faults.push(fault("acceptance.no_tests_collected", place, values));
   if (fresh?.ok && !fresh.tests) faults.push(fault("acceptance.test_count_unknown", place));
-  if (fresh || command === undefined) faults.push(...checkTestProofs(acceptance, fresh, task));
-  if (record) faults.push(...checkDroppedTests(acceptance, command === undefined ? vanished(record) : record, task));
+  if (fresh || hasNoCommand) faults.push(...checkTestProofs(acceptance, fresh, task));
+  if (record) faults.push(...checkDroppedTests(acceptance, hasNoCommand ? vanished(record) : record, task));
   return faults;
 }
 
@@ -103,8 +104,8 @@ export const knownTests = ({ tests, dropped = [] }: TestRun): NonNullable<TestRu
 export const vanished = (record: TestRun): TestRun => ({ ok: null, dropped: knownTests(record) });
 
 function* checkDroppedTests({ excused }: Acceptance, record: TestRun, { id: task }: Task): Iterable<Fault> {
-  // A run that broke before its first test, or was stopped, has dropped nothing yet. It is red in any case.
-  if (record.ok === false && (!record.collected || record.exit_code === null)) return;
+  // A run that broke outside any test, or was stopped, has dropped nothing yet. It is red in any case.
+  if (record.ok === false && (!record.tests?.failed.length || record.exit_code === null)) return;
   const dropped = (record.dropped ?? []).filter(({ name }) => !excused.has(fold(name)));
   if (dropped.length === 0) return;
 

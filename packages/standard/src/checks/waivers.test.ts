@@ -32,12 +32,15 @@ const finding = {
 const waive = (waiver: object, id = finding.id) =>
   applyWaivers([{ ...finding, id }], { waivers: [{ check_id: id, ...terms, ...waiver }] }, NOW);
 
-test.each([{}, { path: "docs" }, { path: "./docs/" }, { path: "docs/plan.md" }])(
-  "%o waives, and the finding stays visible",
-  (waiver) => {
-    expect(waive(waiver)).toEqual([{ ...finding, severity: "info", waived: { ...terms, severity: "error" } }]);
-  },
-);
+test.each([
+  {},
+  { status: "active", matching: finding.message },
+  { path: "docs" },
+  { path: "./docs/" },
+  { path: "docs/plan.md" },
+])("%o waives, and the finding stays visible", (waiver) => {
+  expect(waive(waiver)).toEqual([{ ...finding, severity: "info", waived: { ...terms, severity: "error" } }]);
+});
 
 test.each([
   { expires_at: "2030-06-14" },
@@ -46,6 +49,8 @@ test.each([
   { reason: "TODO" },
   { approved_by: " " },
   { check_id: "retention.no_cleanup" },
+  { status: "revoked" },
+  { matching: "another server" },
   { path: "doc" },
   { path: "docs/other.md" },
 ])("%o waives nothing", (waiver) => {

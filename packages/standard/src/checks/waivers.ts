@@ -62,14 +62,18 @@ export function* checkWaivers({ waivers = [] }: Waivers, at: Locator, project: P
 /** Lowers each finding that a complete, unexpired waiver covers to info, and says on it who waived it and why. */
 export function applyWaivers(findings: Finding[], waivers: Waivers | undefined, now: Date): Finding[] {
   const inForce = (waivers?.waivers ?? [])
-    .map((waiver, index) => ({ ...termsOf(waiver, index), path: waiver.path }))
+    .map((waiver, index) => ({ ...waiver, ...termsOf(waiver, index) }))
+    .filter(({ status = "active" }) => status === "active")
     .filter(
       ({ check, missing, record }) => missing.length === 0 && isWaivable(check) && !hasPassed(record.expires_at, now),
     );
 
   return findings.map((finding) => {
     if (finding.severity === "info") return finding;
-    const waiver = inForce.find(({ check, path }) => check === finding.id && covers(path, finding.path));
+    const waiver = inForce.find(
+      ({ check, path, matching = "" }) =>
+        check === finding.id && covers(path, finding.path) && finding.message.includes(matching),
+    );
     return waiver
       ? { ...finding, severity: "info", waived: { ...waiver.record, severity: finding.severity } }
       : finding;

@@ -1,4 +1,4 @@
-import { isRecord } from "../files/json-lines.ts";
+import { isRecord } from "../files/json.ts";
 import { parseMarkdown } from "../files/markdown.ts";
 import { attempt, UnreadableFile } from "../files/text.ts";
 import { editYaml, parseYaml } from "../files/yaml.ts";

@@ -22,8 +22,11 @@ export const ENVELOPE_STATES: Record<TaskState, string> = {
   archived: "done",
 };
 
+/** A task's files: those of the profile, and the two that acceptance rests on whatever the profile. */
 export const evidenceTypes = ({ map, profile }: Project) =>
-  profile.requiredArtifacts.map((type) => artifactType(map, type)).filter(isPerTask);
+  [...new Set([...profile.requiredArtifacts, "evidence_pack", "acceptance_record"])]
+    .map((type) => artifactType(map, type))
+    .filter(isPerTask);
 
 /** Each file that the profile asks of a task, by path, filled in with all that is known. */
 export async function renderEvidence(project: Project, task: Task): Promise<Map<string, string>> {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isRecord, parseJson } from "../files/json-lines.ts";
+import { isRecord, parseJson } from "../files/json.ts";
 import { GENERATION_RECORD } from "../files/layout.ts";
 import { attempt, readText } from "../files/text.ts";
 import { writeJson } from "../files/write.ts";

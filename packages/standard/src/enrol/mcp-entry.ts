@@ -70,6 +70,8 @@ function refuseBadTerms(terms: ServerTerms, entry: Entry | undefined, { allowed 
   if (scopes && !isFilled(scopes)) refuse("The list of scopes is empty.", "Give at least one, as in --scopes read.");
   if (outOfScope !== undefined && !isFilled(outOfScope))
     refuse("Out of scope needs a reason.", "Say why no agent calls this server.");
+  if (outOfScope !== undefined && (risk !== undefined || scopes))
+    refuse(`${server} cannot be both in scope and out of it.`, "Give --risk and --scopes, or --out-of-scope alone.");
   if (scope !== undefined && !REACHES.includes(scope))
     refuse(`"${scope}" is not a scope.`, `Use one of: ${REACHES.join(", ")}.`);
   if (owner !== undefined && !isFilled(owner)) refuse("The owner is blank.", "Name a person or a team.");

@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { errorCode } from "../error.ts";
+import { parseJson } from "./json.ts";
 import { isFile } from "./root.ts";
 import { encodingOf, UnreadableFile } from "./text.ts";
 import { writeInside } from "./write.ts";
@@ -15,17 +16,6 @@ export interface JsonLine {
   /** Undefined when the line is torn or is not JSON. */
   value: unknown;
 }
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    return undefined;
-  }
-}
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Streams a journal's non-blank lines. An absent journal has none. */
 export function* readJsonLines(root: string, path: string): Generator<JsonLine> {

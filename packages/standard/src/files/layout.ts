@@ -1,5 +1,6 @@
 export const STANDARD_DIR = "_grimoire/standard";
 export const OUTPUT_DIR = "_grimoire-output";
+export const EVIDENCE_DIR = `${OUTPUT_DIR}/evidence`;
 /** Disposable and ignored by git: locks, caches, the hooks' log. */
 export const RUNS_DIR = `${OUTPUT_DIR}/.runs`;
 
@@ -19,7 +20,7 @@ export const TASK_ID = /^[A-Za-z0-9][A-Za-z0-9_.-]{0,127}$/;
 
 /** Where a task's files live, relative to the root. */
 export function taskPaths(taskId: string) {
-  const evidence = `${OUTPUT_DIR}/evidence/${taskId}`;
+  const evidence = `${EVIDENCE_DIR}/${taskId}`;
   return {
     task_envelope: `${evidence}/task-envelope.md`,
     evidence_pack: `${evidence}/evidence-pack.md`,

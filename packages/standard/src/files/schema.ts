@@ -1,4 +1,4 @@
-import { isRecord } from "./json-lines.ts";
+import { isRecord } from "./json.ts";
 import { term } from "./terms.ts";
 import type { Spot } from "./yaml.ts";
 
@@ -36,7 +36,12 @@ export interface ShapeFault {
 export function conform<T>(value: object, spot: Spot, schema: ArtifactSchema<T>): { data: T; faults: ShapeFault[] } {
   const data = normalise(value, spot, schema.shape);
   const errors = schema.validate(data) ? [] : [...(schema.validate.errors ?? [])];
-  const distinct = new Map(errors.map((error) => [`${error.instancePath} ${error.params.missingProperty}`, error]));
+  const distinct = new Map(
+    errors.map((error) => [
+      `${error.instancePath} ${error.params.missingProperty ?? error.params.additionalProperty}`,
+      error,
+    ]),
+  );
   const faults = [...distinct.values()].map((error) => ({ ...error, keys: keysOf(error) }));
   // Last first, so that removing an item leaves the earlier indexes true.
   for (const { keyword, keys } of faults.toReversed()) {
@@ -89,11 +94,13 @@ function discard(parent: unknown, [key, ...below]: string[], shape: Shape): void
   }
 }
 
-function keysOf({ instancePath }: SchemaError): string[] {
-  return instancePath
+function keysOf({ instancePath, params }: SchemaError): string[] {
+  const keys = instancePath
     .split("/")
     .slice(1)
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  // ajv blames the map for a key too many.
+  return typeof params.additionalProperty === "string" ? [...keys, params.additionalProperty] : keys;
 }
 
 const TYPE_NAMES: Record<string, string> = {
@@ -110,7 +117,7 @@ function describe({ keyword, params, message }: SchemaError, keys: string[]): st
   const listed = (values: unknown) => [values].flat().map(String);
   if (keyword === "required") return `${place} lacks the key ${params.missingProperty}.`;
   if (keyword === "enum") return `${place} must be one of: ${listed(params.allowedValues).join(", ")}.`;
-  if (keyword === "additionalProperties") return `${place} has the unknown key ${params.additionalProperty}.`;
+  if (keyword === "additionalProperties") return `${place} is not a key of the schema.`;
   if (keyword === "const") return `${place} must be ${params.allowedValue}.`;
   if (keyword === "type") {
     const names = listed(params.type).map((type) => TYPE_NAMES[type] ?? type);

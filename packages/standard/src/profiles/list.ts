@@ -2,13 +2,17 @@ import { findRoot } from "../files/root.ts";
 import type { ProfileList } from "../generated/results.ts";
 import { openProject, type ProjectOptions } from "../project.ts";
 import { loadProfileMap } from "./map.ts";
+import type { KnownProfiles } from "./profile.ts";
+
+export function knownProfiles({ profile: _, ...options }: ProjectOptions): KnownProfiles {
+  const folder = options.root ?? process.cwd();
+  const root = findRoot(folder);
+  return root ? openProject({ ...options, root }).map : loadProfileMap(folder, options.profileMap);
+}
 
 /** The bundled profiles, and the custom ones of the project if there is one. */
 export async function listProfiles(options: ProjectOptions = {}): Promise<ProfileList> {
-  const folder = options.root ?? process.cwd();
-  const root = findRoot(folder);
-  const { profiles } = root ? openProject({ ...options, root }).map : loadProfileMap(folder, options.profileMap);
-  return profiles.map((profile) => ({
+  return knownProfiles(options).profiles.map((profile) => ({
     id: profile.id,
     display_name: profile.displayName,
     target: profile.target,

@@ -10,7 +10,8 @@ const FILE_LIKE = /^[\p{L}\d_./@~-]+\.[a-z]\w{0,7}$/iu;
 export const testProof = (name: string): string => `test: ${name}`;
 
 /** The part of a test's name that a proof is bound to. */
-export const testOfProof = (proof: string): string | undefined => /^`?test ?: *[`"]?(.+?)[`"]?$/is.exec(proof)?.[1];
+export const testOfProof = (proof: string): string | undefined =>
+  /^test ?:[ *]*[`"]?(.+?)[`"]?$/is.exec(proof.replace(/^([*_`]{1,3})(.*)\1$/s, "$2").replace(/^\*+/, ""))?.[1];
 
 export const isUrl = (proof: string): boolean => URL_LIKE.test(proof);
 
@@ -21,6 +22,7 @@ export function referenceProblem(root: string, taskId: string, reference: string
     .map((candidate) => resolveInside(root, candidate))
     .find((file) => path !== "" && file !== undefined && file !== root && statusOf(file));
   if (found === undefined) return `there is no ${path} inside the project`;
+  if (found === resolveInside(root, taskPaths(taskId).acceptance_record)) return "the record is no proof of itself";
   if (first === undefined) return undefined;
   const text = attempt(() => readText(root, found));
   const lines = typeof text === "string" && text !== "" ? text.replace(/\n$/, "").split("\n").length : 0;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { fieldsOf, parseJson } from "./loose-json.ts";
+import { fieldsOf, parseJson } from "../files/json.ts";
 
 export interface DetectedCommand {
   command: string;

@@ -1,4 +1,4 @@
-import { parseJson } from "../files/json-lines.ts";
+import { parseJson } from "../files/json.ts";
 import { taskPaths } from "../files/layout.ts";
 import { maskSecrets } from "../files/secrets.ts";
 import { attempt, readText } from "../files/text.ts";

@@ -55,6 +55,19 @@ export const ACCEPTANCE_CHECKS = {
     message: "{id} has no {lack} in the acceptance record: {text}",
     remedy: PROVE,
   },
+  "acceptance.criterion_reworded": {
+    severity: "warning",
+    explanation:
+      "The record's row says something else than the task's criterion, so its proof may be of something else.",
+    message: "{id} is worded otherwise than the task's criterion: {text}",
+    remedy: "Write the task's own words back in this row.",
+  },
+  "acceptance.tests_excused": {
+    severity: "warning",
+    explanation: "With --base, the change drops tests and gives a reason, which its reviewer should read.",
+    message: "This change lets tests go, for a recorded reason: {tests}.",
+    remedy: "Read the reason under Dropped tests.",
+  },
   "acceptance.decision_pending": {
     severity: "warning",
     explanation: "The task is in review and nobody has decided on it.",
@@ -101,12 +114,12 @@ export const ACCEPTANCE_CHECKS = {
     severity: "error",
     explanation: "The tests fail on the content as it is now. Nothing waives this.",
     message: "{cause}",
-    remedy: "Fix the code, then run: grimoire standard gate check {root} --task-id {task} --strict",
+    remedy: "Fix that, then run: grimoire standard gate check {root} --task-id {task} --strict",
   },
   "acceptance.test_run_tampered": {
     severity: "error",
-    explanation: "test-run.json is not what was sealed: it was edited, damaged, or copied from another task.",
-    message: "The recorded run was changed after it was made, or belongs to another task.",
+    explanation: "test-run.json is not what was sealed: it was edited, merged, damaged, or copied from another task.",
+    message: "The recorded run was edited or merged after it was made, or belongs to another task.",
     remedy: RUN,
   },
   "acceptance.test_run_untrusted": {

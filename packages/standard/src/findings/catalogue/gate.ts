@@ -21,6 +21,18 @@ export const GATE_CHECKS = {
     message: "{task} is {state}, which owes no evidence. Nothing was proven.",
     remedy: "To see what it would owe, add --target-state review.",
   },
+  "gate.task_ambiguous": {
+    severity: "warning",
+    explanation: "Several tasks are active and none is the current one, so the gate fell back to bootstrap.",
+    message: "The gate judged bootstrap, and none of the active tasks: {tasks}.",
+    remedy: "Set GRIMOIRE_TASK_ID, or name each in turn: grimoire standard gate check {root} --task-id {task} --strict",
+  },
+  "gate.bootstrap_idle": {
+    severity: "warning",
+    explanation: "The standing task is not in progress, so work outside any other task owes no test run.",
+    message: "bootstrap is {state}, so work outside a task is not gated.",
+    remedy: "grimoire task claim bootstrap --project-root {root}",
+  },
   "gate.task_envelope_missing": TASK_FILE,
   "gate.evidence_pack_missing": TASK_FILE,
   "gate.claim_ledger_missing": TASK_FILE,

@@ -51,8 +51,8 @@ export const RETENTION_CHECKS = {
   },
   "retention.replacement_unknown": {
     severity: "error",
-    explanation: "superseded_by names nothing that exists, or names the entry itself.",
-    message: "{id} is superseded by {successor}, which is no other entry and no file.",
+    explanation: "superseded_by names nothing that exists, or its replacements lead in a circle.",
+    message: "{id} is superseded by {successor}, which leads to no entry in use and no file.",
     remedy: "Name another entry's id, a file of the project, or a URL.",
   },
   "retention.no_cleanup": {

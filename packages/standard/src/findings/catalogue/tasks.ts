@@ -14,6 +14,13 @@ export const TASK_CHECKS = {
     message: "{count} line(s) of the ledger cannot be read, starting with this one.",
     remedy: "Restore the line from git, or delete it and repeat the task command that was interrupted.",
   },
+  "ledger.task_unknown": {
+    severity: "warning",
+    explanation:
+      "An evidence folder belongs to a task that neither the ledger nor the board knows, so nothing gates it.",
+    message: "{count} task(s) have evidence and are in neither the ledger nor the board, such as {task}.",
+    remedy: "Restore the ledger from git, or add the task again with its id.",
+  },
   "board.task_id_duplicate": {
     severity: "error",
     explanation: "Two tasks share an id, and so would share their evidence. Merging two branches can cause it.",
@@ -28,9 +35,15 @@ export const TASK_CHECKS = {
   },
   "board.evidence_missing": {
     severity: "error",
-    explanation: "A task in review or later has evidence files that are absent or empty.",
+    explanation: "A task in review or later has evidence files that are absent, empty or only a placeholder.",
     message: "{task} is in {state} without {files}.",
     remedy: "Restore them from git. Failing that: grimoire standard task scaffold {root} --task-id {task}",
+  },
+  "board.accepted_without_proof": {
+    severity: "strict",
+    explanation: "A task is accepted or released, and its acceptance record no longer says so, or never did.",
+    message: "{task} is {state} without {lack}.",
+    remedy: "Restore the record from git, or complete it with grimoire task prove and grimoire task accept.",
   },
   "board.states_incomplete": {
     severity: "error",

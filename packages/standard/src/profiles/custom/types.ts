@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import { isRecord } from "../../files/json-lines.ts";
+import { isRecord } from "../../files/json.ts";
 import * as layout from "../../files/layout.ts";
 import { resolveInside } from "../../files/root.ts";
 import { parseYaml } from "../../files/yaml.ts";

@@ -9,7 +9,8 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** The fields of a JSON object; none for any other value. */
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" ? { ...value } : {};
-}
+export const fieldsOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { testRunIn } from "./test-runs.ts";
+import { testRunIn } from "./command-line.ts";
 
 test.each([
   "pytest -q",
