@@ -102,7 +102,7 @@ async function checkRecordedRun(project: Project, task: Task): Promise<Fault[]> 
   return checkTestRun(project, task, run, false);
 }
 
-export function requiredFiles(project: Project, task: Task): string[] {
+function requiredFiles(project: Project, task: Task): string[] {
   const listed = project.yaml("standard_profile").data?.artifacts ?? [];
   const ofProfile = project.profile.requiredArtifacts.map((type) => pathOf(artifactType(project.map, type), task.id));
   return [...new Set([...ofProfile, MANIFEST, ...listed.flatMap(({ path }) => path || [])])];

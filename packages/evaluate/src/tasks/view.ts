@@ -19,7 +19,7 @@ import {
 import { requiredEvidence } from "../gate/evidence.ts";
 import { movesFrom, stateNamed } from "./states.ts";
 
-export function taskView(task: Task): TaskView {
+function taskView(task: Task): TaskView {
   return {
     id: task.id,
     title: task.title,

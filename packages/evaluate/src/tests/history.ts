@@ -69,7 +69,7 @@ export function droppedTests(project: Project, taskId: string, { tests }: TestRu
 }
 
 /** What ran, and what was dropped while failing: opening a new task is no reason for that. */
-export const inheritedFrom = (record: TestRun | undefined): KnownTests =>
+const inheritedFrom = (record: TestRun | undefined): KnownTests =>
   record ? knownTests({ ...record, dropped: record.dropped?.filter(({ last }) => last === "failed") ?? [] }) : [];
 
 const ownName = (name: string): string => name.split(/ > |::/).at(-1) ?? name;

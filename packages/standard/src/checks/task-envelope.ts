@@ -4,7 +4,7 @@ import { type Fault, fault } from "../findings/finding.ts";
 import type { Project } from "../project.ts";
 import type { Task } from "../records/task.ts";
 
-export const rowsUnder = ({ tables }: Page, heading: string): Row[] =>
+const rowsUnder = ({ tables }: Page, heading: string): Row[] =>
   tables.filter(({ section }) => section === heading).flatMap(({ rows }) => rows);
 
 export const pendingRow = (rows: Row[]): Row | undefined =>

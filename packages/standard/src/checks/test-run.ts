@@ -68,7 +68,7 @@ async function describeChange(project: Project, { stale, record, fingerprint }: 
 }
 
 /** The tests whose name holds `part`, by outcome. */
-export function testsNamed({ tests }: TestRun, part: string): NonNullable<TestRun["tests"]> {
+function testsNamed({ tests }: TestRun, part: string): NonNullable<TestRun["tests"]> {
   const wanted = fold(part);
   const matching = (names: string[] = []) => names.filter((name) => wanted !== "" && fold(name).includes(wanted));
   return { passed: matching(tests?.passed), failed: matching(tests?.failed), skipped: matching(tests?.skipped) };

@@ -5,7 +5,7 @@ import { fillYaml } from "../profiles/template.ts";
 import type { Plan } from "./plan.ts";
 import type { TemplateValues } from "./values.ts";
 
-export const ARCHETYPES = ["minimal", "agentic-standard"];
+const ARCHETYPES = ["minimal", "agentic-standard"];
 const KIT_FILES = ["tool-manifest.csv", "tool-resolver.yaml"];
 
 /** The files of `grimoire init`. The project's own description is never replaced: it holds the test command. */

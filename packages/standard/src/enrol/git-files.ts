@@ -4,7 +4,7 @@ import { readText } from "../files/text.ts";
 const SECTION = "# --- Grimoire Kit ---";
 
 /** Journals only grow, so two branches' lines can both be kept. */
-export const GIT_RULES = {
+const GIT_RULES = {
   ".gitignore": [`${RUNS_DIR}/`],
   ".gitattributes": [`${LEDGER} merge=union`, `${OUTPUT_DIR}/**/*.jsonl merge=union`],
 };

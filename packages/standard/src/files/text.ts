@@ -4,7 +4,7 @@ import { errorCode, GrimoireError } from "../error.ts";
 import { statusOf } from "./root.ts";
 
 const MEGABYTE = 1024 * 1024;
-export const MAX_FILE_BYTES = 8 * MEGABYTE;
+const MAX_FILE_BYTES = 8 * MEGABYTE;
 
 /** A file that exists and cannot be understood. Checks turn it into a finding; commands that need the file stop. */
 export class UnreadableFile extends GrimoireError {

@@ -3,8 +3,8 @@ import { fold, leadingTerm } from "../files/terms.ts";
 import { type RecordRow, type RecordTable, recordRows } from "./record-table.ts";
 import { criterionId, type Task } from "./task.ts";
 
-export const CRITERION_STATUSES = ["passed", "partial", "failed", "to verify"] as const;
-export const DECISIONS = ["accepted", "rejected", "changes requested", "pending"] as const;
+const CRITERION_STATUSES = ["passed", "partial", "failed", "to verify"] as const;
+const DECISIONS = ["accepted", "rejected", "changes requested", "pending"] as const;
 
 export const CRITERIA_TABLE: RecordTable<"id" | "criterion" | "proof" | "status"> = {
   columns: ["id", "criterion", "proof", "status"],

@@ -2,8 +2,8 @@ import { isPlaceholder, type Page, type Row } from "../files/markdown.ts";
 import { fold, leadingTerm, term } from "../files/terms.ts";
 import { type RecordRow, type RecordTable, recordRows } from "./record-table.ts";
 
-export const CLAIM_STATUSES = ["proven", "hypothesis", "contradicted", "refuted"] as const;
-export const CLAIM_DECISIONS = ["use", "verify", "reject", "discard"] as const;
+const CLAIM_STATUSES = ["proven", "hypothesis", "contradicted", "refuted"] as const;
+const CLAIM_DECISIONS = ["use", "verify", "reject", "discard"] as const;
 
 type Column = "id" | "claim" | "type" | "proof" | "status" | "confidence" | "decision";
 
