@@ -33,6 +33,10 @@ describe("the shortcut for plain YAML", () => {
     expect(templates.filter(([, text]) => !agrees(text)).map(([name]) => name)).toEqual([]);
   });
 
+  it("reads a file that opens with a document marker", () => {
+    expect(agrees("# note\n---\na: 1\n")).toBe(true);
+  });
+
   it.each([
     ["a repeated key", "a: 1\na: 2"],
     ["a repeated key in a flow map", "a: {b: 1, b: 2}"],

@@ -8,6 +8,7 @@ const [MAX_DEPTH, MAX_MERGES, MAX_LINE_LENGTH] = [32, 100, 10_000];
 /** Tabs, control characters, the byte order mark and Unicode's own line breaks. */
 const UNUSUAL = /[^\n -~\u00a0-\u2027\u202a-\ufefe\uff00-\ufffd]/;
 
+const DOCUMENT_START = /---$/y;
 const DASH = /- +/y;
 const KEY = /([A-Za-z_$][\w./-]{0,200}):(?: +|$)/y;
 const ANCHOR = /&(\w+)$/y;
@@ -50,6 +51,7 @@ class Reader extends LineCursor {
   private merges = 0;
 
   document(): ParsedYaml {
+    if (this.column === 0 && this.take(DOCUMENT_START)) this.nextLine();
     if (this.column !== 0) throw new NotPlain();
     const parsed = this.blockMap(1, 0);
     if (this.column >= 0) throw new NotPlain();

@@ -6,7 +6,7 @@ import { markdownTable, parseMarkdown } from "./markdown.ts";
 import { maskSecrets } from "./secrets.ts";
 import { shellWord } from "./shell.ts";
 import { oneLine } from "./text.ts";
-import { parseYaml } from "./yaml.ts";
+import { editYaml, parseYaml } from "./yaml.ts";
 
 const pieces = [..."|\\`*<>[]{}#:'\"$;&-,é \n\t", "<!--", "-->", "null", "007", "a", "AC-1"];
 const awkward = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(""));
@@ -27,6 +27,11 @@ test("any text comes back from a YAML value", () => {
     });
   });
   fc.assert(property, { seed: 2, numRuns: 500 });
+});
+
+test("an edit leaves the other numbers as they were typed", () => {
+  const others = "a: [007, 1.10, 0x1F, 1e3, 12345678901234567890]\n";
+  expect(editYaml(`${others}b: 01\n`, "file.yaml", (document) => document.set("b", 2))).toBe(`${others}b: 2\n`);
 });
 
 test("any line comes back from the shell as one argument", () => {

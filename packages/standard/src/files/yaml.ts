@@ -1,11 +1,22 @@
-import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import {
+  Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type ScalarTag,
+  type Tags,
+  type YAMLError,
+} from "yaml";
 import { parsePlainYaml } from "./plain-yaml.ts";
 import { refuseConflictMarkers, UnreadableFile } from "./text.ts";
 
 const MAX_ALIASES = 10_000;
 const STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
 
-/** Where a value stands in its file. Plain data, so that it can be stored. */
+/** Where a value stands in its file. */
 export interface Spot {
   line: number;
   /** A number as it was typed, since `007` may be an id. */
@@ -36,13 +47,24 @@ export function parseFullYaml(text: string, path: string): ParsedYaml {
 
 /** Changes a YAML text through its document, which keeps comments, order and unknown keys. */
 export function editYaml(text: string, path: string, change: (document: Document) => void): string {
-  const { document } = parse(text, path);
+  const { document } = parse(text, path, keepNumbersAsTyped);
   if (!isMap(document.contents)) throw new UnreadableFile(path, 1, "The file must hold a map of keys to values.");
   const before = document.toString(STYLE);
   change(document);
   const after = document.toString(STYLE);
   return after === before ? text : after;
 }
+
+/** The library would write `007` back as `7`, and round a long id. */
+const keepNumbersAsTyped = (tags: Tags): Tags =>
+  tags.map((tag) => {
+    if (typeof tag === "string" || tag.collection || !/:(?:int|float)$/.test(tag.tag)) return tag;
+    const stringify: ScalarTag["stringify"] = (node, ...rest) =>
+      node.source && Number(node.source) === node.value
+        ? node.source
+        : (tag.stringify?.(node, ...rest) ?? `${node.value}`);
+    return { ...tag, stringify };
+  });
 
 /** Adds an entry to a top-level list, which may be absent or written `[]`. */
 export function appendEntry(document: Document, key: string, entry: unknown): void {
@@ -57,11 +79,21 @@ export function appendEntry(document: Document, key: string, entry: unknown): vo
 
 export const toYaml = (value: unknown): string => new Document(value, { aliasDuplicateObjects: false }).toString(STYLE);
 
-function parse(text: string, path: string): { document: Document; lines: LineCounter } {
+function parse(
+  text: string,
+  path: string,
+  customTags?: (tags: Tags) => Tags,
+): { document: Document; lines: LineCounter } {
   refuseConflictMarkers(text, path);
   const lines = new LineCounter();
   // The library's own message would quote the line, which may hold a secret.
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false, logLevel: "error" });
+  const document = parseDocument(text, {
+    lineCounter: lines,
+    customTags,
+    merge: true,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   const [error] = document.errors;
   if (error) throw new UnreadableFile(path, lines.linePos(error.pos[0]).line, reasonOf(error));
   return { document, lines };

@@ -1,6 +1,5 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { isMap, isSeq } from "yaml";
 import { soundData } from "../artifact.ts";
 import { GrimoireError } from "../error.ts";
 import { BOARD, LEDGER, RUNS_DIR } from "../files/layout.ts";
@@ -9,10 +8,10 @@ import { isFile } from "../files/root.ts";
 import { shellWord } from "../files/shell.ts";
 import { readText } from "../files/text.ts";
 import { writeInside, writeText } from "../files/write.ts";
-import { appendEntry, editYaml } from "../files/yaml.ts";
 import type { BoardExport } from "../generated/results.ts";
 import { openProject, type Project, type ProjectOptions } from "../project.ts";
-import { cardOf, differences, renderBoard } from "./board.ts";
+import { differences, renderBoard } from "./board.ts";
+import { type CardField, updateCards } from "./board-edit.ts";
 import { appendToLedger, readLedger, type TaskChange } from "./ledger.ts";
 import type { Task } from "./task.ts";
 
@@ -38,7 +37,7 @@ export function changeTasks(
     const onBoard = new Map(before.tasks().cards.map((card) => [card.id, card]));
     const moved = changes.flatMap((change) => ("move" in change ? [change.move] : []));
     const outdated = after.filter(({ id }) => !onBoard.has(id) || moved.some((task) => task.id === id));
-    updateCards(before, outdated, ["status", "blockers"]);
+    editBoard(before, outdated, ["status", "blockers"]);
     return moved.flatMap(({ id, state }) => {
       const edited = onBoard.get(id)?.state ?? state;
       return edited === state
@@ -80,8 +79,13 @@ function rebuild(project: Project, path: string): string[] {
   const contradicts = cards.some((card) => differences(card, ledger.tasks.get(card.id) ?? card).length > 0);
   const notices = broken || contradicts ? [copyAside(project, BOARD)] : [];
   const tasks = importAndAppend(project, [], "cli");
+  const onBoard = new Map(cards.map((card) => [card.id, card]));
+  const isOutdated = (task: Task) => {
+    const card = onBoard.get(task.id);
+    return !card || differences(card, task).length > 0;
+  };
   if (board === "edited" && !broken)
-    updateCards(project, tasks, ["title", "status", "acceptance_criteria", "blockers"]);
+    editBoard(project, tasks.filter(isOutdated), ["title", "status", "acceptance_criteria", "blockers"]);
   else writeProjection(project, BOARD, tasks);
   return notices;
 }
@@ -103,26 +107,8 @@ function writeProjection({ root, name }: Project, path: string, tasks: Iterable<
   writeText(root, path, renderBoard(name, tasks));
 }
 
-/** On a board that someone has edited, only these fields of these cards change. */
-function updateCards({ root }: Project, tasks: Task[], fields: (keyof ReturnType<typeof cardOf>)[]): void {
-  const edited = editYaml(readText(root, BOARD) ?? "", BOARD, (document) => {
-    const list = document.get("tasks");
-    const nodes = (isSeq(list) ? list.items : []).filter((node) => isMap(node));
-    const byId = new Map(nodes.map((node) => [node.get("task_id", true)?.source?.trim(), node]));
-    for (const task of tasks) {
-      const [card, node] = [cardOf(task), byId.get(task.id)];
-      if (!node) appendEntry(document, "tasks", card);
-      else {
-        const written = node.toJS(document);
-        for (const field of fields) {
-          const value = card[field] ?? [];
-          if (JSON.stringify(written[field] ?? []) === JSON.stringify(value)) continue;
-          node.set(field, typeof value === "string" ? value : document.createNode(value));
-        }
-      }
-    }
-  });
-  writeText(root, BOARD, edited);
+function editBoard({ root, tasks }: Project, outdated: Task[], fields: CardField[]): void {
+  writeText(root, BOARD, updateCards(readText(root, BOARD) ?? "", tasks().cards, outdated, fields));
 }
 
 function refuseBrokenBoard(project: Project): void {
