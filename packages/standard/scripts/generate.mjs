@@ -38,6 +38,16 @@ async function emitTypes({ kind, name, schema, id }) {
   emit(`${kind}/${name}.ts`, await compile(source, id, { ...options, ignoreMinAndMaxItems: true }));
 }
 
+/** Most of a validator builds errors. This drops the parts that src/files/schema.ts never reads, and so load time. */
+const lean = (code) =>
+  code
+    .replace(/,schemaPath:"[^"]*"(?=,keyword:)/g, "")
+    .replace(/(keyword:"(?:type|required|enum)",params:\{[^}]*\}),message:"[^"]*"(?:\+"[^"]*")*\}/g, "$1}")
+    .replace(
+      /if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\1\);\}/g,
+      "(vErrors ??= []).push($1);",
+    );
+
 function emitValidator({ kind, name, schema, id }) {
   const ajv = new Ajv({
     code: { source: true, esm: true },
@@ -51,7 +61,7 @@ function emitValidator({ kind, name, schema, id }) {
   const annotation = (key, value) => (key === "description" && typeof value === "string" ? undefined : value);
   const code = standaloneCode(ajv, ajv.compile(JSON.parse(JSON.stringify(schema, annotation))));
   if (code.includes("require(")) throw new Error(`${name} uses a keyword that needs ajv at run time.`);
-  emit(`${kind}/${name}.validate.js`, code);
+  emit(`${kind}/${name}.validate.js`, lean(code));
   emit(
     `${kind}/${name}.validate.d.ts`,
     `import type { Validator } from "../../files/schema.ts";
