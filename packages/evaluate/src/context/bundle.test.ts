@@ -82,6 +82,12 @@ test("masks secrets, personal data and this machine's folders, and keeps the num
   expect((await project.bundle("keys")).file).not.toContain("MIIE");
 });
 
+test("masks and counts the passwords of a document's command lines", async () => {
+  const bundle = await library({ "docs/a.md": "Otters: DB_PASS=hunter2 mysql -uroot -phunter2" }).bundle("otters");
+  expect(bundle.documents[0].passages[0].text).toBe("Otters: DB_PASS=[masked] mysql -uroot -p[masked]");
+  expect(bundle.redactions.applied).toEqual({ secret: 2 });
+});
+
 test("a contract cannot let secrets through", async () => {
   const contract = "redaction: {required: false, forbidden_data_classes: []}\n";
   const project = library({ [CONTRACT]: contract, "docs/a.md": `Otters: ${TOKEN} test-user@example.test` });

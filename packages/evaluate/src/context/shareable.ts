@@ -1,16 +1,18 @@
-import { maskSecrets, type Project } from "@grimoire/standard/internal";
+import type { Project } from "@grimoire/standard/internal";
+import { maskCredentials } from "./credentials.ts";
 
 const asFolder = (path: string) =>
   new RegExp(`(?<![\\w.-])${path.replace(/[\\/]+$/, "").replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
 
 /** Takes secrets and this machine's folders out of a text. */
-export function scrubber({ root, home, env }: Project): (text: string) => string {
+export function scrubber({ root, home, env }: Pick<Project, "root" | "home" | "env">): (text: string) => string {
   const folders = Object.entries({ ".": root, "~": home })
     .filter(([, path]) => /[\\/][^\\/]/.test(path))
     .map(([short, path]) => [asFolder(path), short] as const);
   // A plain copy, since each look at process.env is a call into the system.
   const variables = { ...env };
-  return (text) => folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskSecrets(text, variables));
+  return (text) =>
+    folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskCredentials(text, variables));
 }
 
 /** A copy of a record that is fit to be committed. */

@@ -64,6 +64,20 @@ test("each written file is one line; reads, failed writes and MCP tools are none
   expect(log().map(({ path }) => path)).toEqual(["src/a.js", "n.ipynb", "b.js", "c.js", "d.js", "e.js"]);
 });
 
+test("paths are told from the root, and no folder of this machine is recorded", async () => {
+  const { hook, log, root, env } = await agentIn();
+  const patch = { tool_name: "apply_patch", tool_input: { command: "*** Update File: a.js\n*** Add File: ../b.js" } };
+  await hook("PostToolUse", { ...patch, cwd: `${root}/src` }, "codex");
+  await hook("PostToolUse", { tool_name: "Write", tool_input: { file_path: `${env.HOME}/plan.md` } });
+  await hook("PostToolUse", bash(`cd ${root} && sshpass -p hunter2 scp ${root}/src/a.js ${env.HOME}/a.js`));
+  expect(log().map(({ path, command }) => path ?? command)).toEqual([
+    "src/a.js",
+    "b.js",
+    "~/plan.md",
+    "cd . && sshpass -p [masked] scp ./src/a.js ~/a.js",
+  ]);
+});
+
 test("the log follows the current task through the ledger, the branch and the environment", async () => {
   const { hook, log, options, git, env } = await agentIn();
   const begin = (id) => addTask({ ...options, id, title: id, acceptance: ["it works"], start: true });

@@ -1,12 +1,6 @@
-import { isAbsolute, relative, sep } from "node:path";
-import {
-  appendJsonLines,
-  isRecord,
-  maskSecrets,
-  type ObservedAction,
-  resolveInside,
-  taskPaths,
-} from "@grimoire/standard/internal";
+import { relative, resolve, sep } from "node:path";
+import { appendJsonLines, isRecord, type ObservedAction, resolveInside, taskPaths } from "@grimoire/standard/internal";
+import { scrubber } from "../context/shareable.ts";
 import { testRunIn } from "../tests/command-line.ts";
 import type { Call } from "./call.ts";
 import { joinConversation } from "./conversation.ts";
@@ -28,7 +22,7 @@ export async function recordActions(call: Call, failureEvent: boolean): Promise<
   const failed = failureEvent || Boolean(isRecord(tool.result) && tool.result.error);
   if (SHELL_TOOL.test(tool.name)) return logActions(call, commandOf(call, tool, failed));
   if (failed || !WRITE_TOOL.test(tool.name) || tool.server || /^mcp[_:]/i.test(tool.name)) return;
-  const paths = targetsOf(tool).map((path) => maskSecrets(fromRoot(call.root, path), call.env));
+  const paths = targetsOf(tool).map((path) => recordable(call, fromRoot(call, path)));
   await logActions(
     call,
     [...new Set(paths)].map((path) => ({ type: "file_write", path })),
@@ -55,7 +49,7 @@ function commandOf(call: Call, tool: ToolUse, failed: boolean): ObservedAction[]
   const code = failed ? failureCode(call) : (statedCode(tool.result) ?? call.host.exitCode(tool.result, command));
   const known = code !== undefined && !inBackground && run !== "hidden";
 
-  const text = maskSecrets(command, call.env).replace(/\s+/g, " ").trim();
+  const text = recordable(call, command).replace(/\s+/g, " ").trim();
   const shown =
     text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND).replace(/[\ud800-\udbff]$/, "")}…` : text;
   return [{ type: run ? "test_run" : "bash", command: shown, ...(known && { exit_code: code }) }];
@@ -82,8 +76,13 @@ function targetsOf({ name, input, rawInput }: ToolUse): string[] {
   return [...named, ...Array.from(patch.matchAll(PATCH_TARGET), ([, path = ""]) => path)];
 }
 
-/** The log is copied into a committed file, where a path of this machine has no place. */
-function fromRoot(root: string, path: string): string {
-  const inside = isAbsolute(path) ? resolveInside(root, path) : undefined;
-  return inside ? relative(root, inside).replaceAll(sep, "/") : path;
+/** A relative path starts from where the agent is, which may be a subfolder. */
+function fromRoot({ root, payload }: Call, path: string): string {
+  const whole = resolve(root, textAt(payload, "cwd") ?? ".", path);
+  const inside = resolveInside(root, whole);
+  return inside ? relative(root, inside).replaceAll(sep, "/") : whole;
 }
+
+/** The log is copied into a committed file, where neither a secret nor a folder of this machine has a place. */
+const recordable = ({ root, env }: Call, text: string): string =>
+  scrubber({ root, env, home: env.HOME ?? env.USERPROFILE ?? "" })(text);

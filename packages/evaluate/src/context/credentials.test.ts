@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { maskCredentials } from "./credentials.ts";
+
+test.each([
+  "mysql -uroot -p§ shop",
+  "docker login -u test-user -p § registry.example.test",
+  "sshpass -p § ssh -p 22 host",
+  "redis-cli -h cache -a § ping",
+  "curl -s -b § https://example.test",
+  "aws configure set aws_secret_access_key §",
+  "npm config set //example.test/:_authToken §",
+  "echo § | docker login --password-stdin",
+  "printf '%s' § | gh auth login --with-token",
+  "DB_PASS=§ make",
+  "Run `MYSQL_PWD=§` first.",
+  "export GPG_PASSPHRASE=§; sign",
+])("the password is masked in %s", (line) => {
+  for (const password of ["hunter2", "'two words'", "[masked]"]) {
+    expect(maskCredentials(line.replace("§", password), {})).toBe(line.replace("§", "[masked]"));
+  }
+});
+
+test.each([
+  "mysql -uroot -p shop",
+  "mysql --port 3306 shop && mkdir -pv out",
+  "docker run -p 80:80 web",
+  "npm config set fund false",
+  "echo done | tee log",
+  "DB_PASS=$FROM_VAULT BYPASS=1 PWD=/srv make",
+])("nothing is masked in %s", (line) => expect(maskCredentials(line, {})).toBe(line));
