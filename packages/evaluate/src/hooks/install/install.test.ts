@@ -54,6 +54,21 @@ test("the Python kit's entries are replaced, and every other hook is kept", asyn
   });
 });
 
+test("a neighbour that is written on one line stays so", async () => {
+  const theirs = '{ "matcher": "Edit", "hooks": [{ "type": "command", "command": "lint" }] }';
+  for (const before of [
+    `{\n  "hooks": {\n    "Stop": [\n      ${theirs}\n    ]\n  }\n}\n`,
+    `{\n  "hooks": {\n    "Stop": [${theirs}]\n  }\n}\n`,
+    '{\n  "permissions": { "allow": ["Bash(ls)", "Read"] }\n}\n',
+  ]) {
+    const { options, read } = await enrolled("starter", { [CLAUDE]: before });
+    await installHooks(options);
+    expect(read(CLAUDE)).toContain('\n    "SessionStart": [\n      {\n');
+    await uninstallHooks(options);
+    expect(read(CLAUDE)).toBe(before);
+  }
+});
+
 test("comments, tabs and line endings survive, there and back", async () => {
   const path = gemini.settings.path;
   const before =

@@ -3,6 +3,7 @@ import {
   applyEdits,
   createScanner,
   findNodeAtLocation,
+  format,
   type JSONPath,
   modify,
   type ParseError,
@@ -27,7 +28,17 @@ export function setValue(text: string, path: JSONPath, value: unknown): string {
     tabSize: indent[0] === " " ? indent.length : 4,
     eol: "\n",
   };
-  return applyEdits(text, modify(text, path, value, { formattingOptions }));
+  const [edit] = modify(text, path, value, {});
+  if (!edit) return text;
+  // The library would lay out the whole line again, with the neighbour that the user wrote on it.
+  const { offset: start, content } = edit;
+  const last = start + content.length - (content.startsWith(",") ? 1 : 0);
+  const inserted = applyEdits(text, [edit]);
+  const layout = format(inserted, undefined, formattingOptions);
+  return applyEdits(
+    inserted,
+    layout.filter(({ offset }) => offset >= start && offset <= last),
+  );
 }
 
 /** Removes a value and one comma. The library's own removal would take the neighbouring comments with it. */
@@ -40,9 +51,13 @@ export function removeValue(text: string, path: JSONPath): string {
   const index = siblings.indexOf(node);
   const beforeComma = index < siblings.length - 1 ? node : siblings[index - 1];
   const start = node.offset - (/\n[ \t]*$/.exec(text.slice(0, node.offset))?.[0].length ?? 0);
+  const followsComma =
+    beforeComma !== undefined &&
+    beforeComma !== node &&
+    text.slice(beforeComma.offset + beforeComma.length, start) === ",";
   const end = node.offset + node.length;
   // The line break stays if anything follows on the line, or that would join a comment on the line above.
-  const offset = /^[ \t]*,?[ \t]*\n/.test(text.slice(end)) ? start : node.offset;
+  const offset = followsComma || /^[ \t]*,?[ \t]*\n/.test(text.slice(end)) ? start : node.offset;
   const edits = [{ offset, length: end - offset, content: "" }];
   if (beforeComma) {
     const scanner = createScanner(text, true);
