@@ -38,6 +38,24 @@ test("the server that the host names decides, and a lost registry declares nothi
 });
 
 test.each([
+  { tool_name: "mcp__claude_ai_Mail__send" },
+  { tool_name: "mcp__ide__getDiagnostics" },
+  { tool_name: "mcp__mail__send", mcp_server: { name: "mail", source: "claudeai" } },
+])("the remedy for $tool_name, which no file configures, declares it for the account", async (call) => {
+  const { hook } = await agentIn({ profile: "governed" });
+  expect((await hook("PreToolUse", call)).hookSpecificOutput.permissionDecisionReason).toMatch(/ --scope account$/);
+});
+
+test("a registry that cannot be read is named as the cause", async () => {
+  const { hook, write, root } = await agentIn({ profile: "governed" });
+  write({ [REGISTRY]: `${DECLARED}broken: [\n` });
+  expect((await hook("PreToolUse", { tool_name: "mcp__my_db__query" })).hookSpecificOutput).toMatchObject({
+    permissionDecision: "deny",
+    permissionDecisionReason: expect.stringMatching(`cannot be read.*grimoire standard verify ${root}$`),
+  });
+});
+
+test.each([
   ["governed", false],
   ["starter", true],
 ])("on %s with enforce %s, the call is only recorded", async (profile, enforce) => {

@@ -15,7 +15,7 @@ import { runnable } from "./activation.ts";
 import { logActions } from "./after-tool.ts";
 import { type Call, hooksBlock } from "./call.ts";
 import type { Answer } from "./hosts/host.ts";
-import { type ToolUse, textAt } from "./payload.ts";
+import { recordOf, type ToolUse, textAt } from "./payload.ts";
 import { currentTask } from "./task-cache.ts";
 
 const UNDECLARED = "hook.undeclared_server";
@@ -37,7 +37,7 @@ export function judgeFetch(call: Call, { input }: ToolUse): Answer | undefined {
 /** A call to a server that the tool registry lacks is recorded, and denied where hooks block. */
 export async function judgeMcpCall(call: Call, tool: ToolUse): Promise<Answer | undefined> {
   const project = openProject(call);
-  const { exists, data, path, at } = project.yaml("tool_registry");
+  const { exists, data, faults, path, at } = project.yaml("tool_registry");
   const host = call.host.name;
   const decision = decideToolCall({ host, toolName: tool.name, serverName: tool.server, registry: data?.mcp_servers });
   if (decision.verdict !== "undeclared") return undefined;
@@ -58,12 +58,22 @@ export async function judgeMcpCall(call: Call, tool: ToolUse): Promise<Answer | 
     if (!(error instanceof GrimoireError)) throw error;
   });
   if (!denied) return undefined;
-  const remedy = runnable(call.root, finding.remedy);
+  if (!data && faults.length > 0) {
+    const verify = runnable(call.root, `grimoire standard verify ${shellWord(call.root)}`);
+    return { kind: "deny", text: `${path} cannot be read, so no MCP server counts as declared. Run: ${verify}` };
+  }
+  const remedy = runnable(call.root, finding.remedy) + (isInNoFile(call, server) ? " --scope account" : "");
   return {
     kind: "deny",
     text: `The MCP server ${server} is not declared in ${path}. If the user agrees to it, run: ${remedy}`,
   };
 }
+
+/** A connector of the account, or a server of the host itself. Declared for the project, `verify` would call it stale. */
+const isInNoFile = ({ host, payload }: Call, server: string): boolean =>
+  host.name === "claude" &&
+  (recordOf(payload.mcp_server).source === "claudeai" ||
+    /^(?:claude[_.]ai[_ ]|(?:ide|claude-in-chrome|computer-use)$)/.test(server));
 
 /** The journal is committed, so it takes each tool once. Arguments are never recorded. */
 async function record(call: Call, project: Project, details: Record<string, string | boolean>, journalled: boolean) {

@@ -1,5 +1,5 @@
 import { declaredServers } from "@grimoire/mediation";
-import type { KnowledgeCatalog, KnowledgeSearch, Project } from "@grimoire/standard/internal";
+import { type KnowledgeCatalog, type KnowledgeSearch, type Project, shellWord } from "@grimoire/standard/internal";
 import type { DocumentRef } from "./documents.ts";
 import { isOverdue } from "./freshness.ts";
 import { listDocuments } from "./listing.ts";
@@ -24,7 +24,10 @@ export function whyClosed(project: Project, source: KnowledgeSource): string | u
   if (source.reach === "none") return whyUnreachable(source);
   if (source.type !== "mcp") return undefined;
   const server = declaredServers(project.yaml("tool_registry").data?.mcp_servers).get(source.server);
-  if (!server) return `The tool registry does not declare the server "${source.server}": use grimoire mcp declare.`;
+  if (!server) {
+    const declare = `grimoire mcp declare ${shellWord(source.server)} --risk low --scopes read`;
+    return `The tool registry does not declare the server "${source.server}": run ${declare}`;
+  }
   return server.entry.out_of_scope ? `The tool registry puts the server "${source.server}" out of scope.` : undefined;
 }
 

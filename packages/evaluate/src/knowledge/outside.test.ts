@@ -122,6 +122,8 @@ describe("mcp", () => {
       project.write({ [TOOLS]: tools });
       expect(statusOf(await project.index({ connect: true })).reason).toContain("tool registry");
     }
+    project.write({ [TOOLS]: "mcp_servers: []\n" });
+    expect(statusOf(await project.index()).reason).toMatch(/run grimoire mcp declare wiki --risk low --scopes read$/);
     expect(project.exists("started.log")).toBe(false);
   });
 

@@ -15,7 +15,7 @@ import {
 import { requiredText } from "../tasks/input.ts";
 import { declaredProviders } from "./registry.ts";
 
-const STATE_FILE = `${OUTPUT_DIR}/providers-state.json`;
+export const STATE_FILE = `${OUTPUT_DIR}/providers-state.json`;
 const FIRST_MINUTES = 5;
 const LONGEST_MINUTES = 60;
 const REASONS = ["rate_limit", "timeout"];

@@ -162,7 +162,10 @@ describe("the provider's process", () => {
     const project = await setUp(LADDER, { small: `(trap 'echo ended > "$HOME/child"' TERM; sleep 600 & wait) & wait` });
     expect(story(await project.dispatch({ timeoutMs: 1500 }))).toEqual(["small timeout"]);
     expect(project.read("../home/child")).toBe("ended\n");
-    await expect(project.dispatch()).rejects.toThrow("cooling down");
+    await expect(project.dispatch()).rejects.toMatchObject({
+      message: expect.stringContaining("cooling down"),
+      remedy: expect.stringContaining("Wait, or delete _grimoire-output/providers-state.json"),
+    });
   });
 
   test("is ended on an abort, which is recorded outside pass^k", async () => {

@@ -1,6 +1,6 @@
 import type { DispatchReport, Project, ProviderRoute, Task } from "@grimoire/standard/internal";
 import { evaluatePhase } from "../../rules/phase.ts";
-import { readHealth, restOf } from "../cooldown.ts";
+import { readHealth, restOf, STATE_FILE } from "../cooldown.ts";
 import { locate, parseInvocation } from "../invocation.ts";
 import { declaredProviders, type Model, type Provider, TIERS, type Tier, tieredModels } from "../registry.ts";
 import { routeFor } from "../route.ts";
@@ -51,9 +51,14 @@ export async function planCalls(project: Project, task: Task, wish: Wish): Promi
   if (plan.candidates.length > 0) return plan;
 
   const reasons = plan.skipped.map(({ provider, reason }) => `${provider}: ${reason}.`);
+  const health = readHealth(project);
+  const isResting = plan.skipped.some(({ provider, reason }) => reason === restOf(health.get(provider), project.now()));
+  const remedy = isResting
+    ? `Wait, or delete ${STATE_FILE} to lift every cooldown.`
+    : `Enable one that fits and is installed in ${path}, with an invocation and models.`;
   throw refusal(
     `No provider can take ${task.id}. ${reasons.join(" ") || "None is enabled."}`,
-    `Enable one in ${path}, with an invocation and models. grimoire providers status shows each.`,
+    `${remedy} grimoire providers status shows each.`,
   );
 }
 
