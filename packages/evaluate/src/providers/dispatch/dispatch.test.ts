@@ -132,6 +132,18 @@ describe("what resolves a task", () => {
     expect(recordsIn(project, TRACES)[0].tags).toContain("resolved:false");
   });
 
+  test.each([
+    ["closed", "policy_changed"],
+    ["cancelled", "policy_changed"],
+    ["needs_verification", "resolved"],
+  ])("a provider that moves its own task to %s: %s", async (state, verdict) => {
+    const project = await setUp(ONE, { small: `${FIX}; cat "$HOME/move" >> ${LEDGER}` });
+    const claim = recordsIn(project, LEDGER).at(-1);
+    const payload = { task_id: "T-1", from_state: "running", to_state: state };
+    project.write({ "../home/move": `${JSON.stringify({ ...claim, id: "evt-own", payload })}\n` });
+    expect(story(await project.dispatch())).toEqual([`small ${verdict}`]);
+  });
+
   test("neither what the tests write nor an undo is a provider's work", async () => {
     const files = testCommand("echo run >> runs.txt");
     expect(story(await (await setUp(ONE, {}, { files })).dispatch())).toEqual(["small unchanged"]);

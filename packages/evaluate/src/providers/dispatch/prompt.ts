@@ -29,7 +29,7 @@ export function promptFor({ env }: Project, task: Task, feedback?: Feedback): st
   const paragraphs = [
     cut(brief.filter(Boolean).join("\n\n"), LONGEST_BRIEF, `grimoire task show ${task.id} gives the rest.`),
     `Do the work in this folder. Its context is in ${taskPaths(task.id).context_bundle}. Remove no test, and leave ` +
-      "the test command, project-context.yaml and _grimoire/standard/ as they are.",
+      "the test command, project-context.yaml and _grimoire/standard/ as they are. Do not accept or archive the task.",
     "If the tests pass already, add one for the change, or prove each criterion with " +
       `\`grimoire task prove ${task.id} AC-001 --test "<part of a test's name>"\`. ` +
       "Finish with `grimoire standard gate check --strict`. " +

@@ -46,14 +46,19 @@ export interface Trial {
   signal: AbortSignal | undefined;
 }
 
+const CLOSED: readonly Task["state"][] = ["accepted", "released", "archived"];
+
 /** A green gate is not enough, as it may have been green before: the call must also show that it did the work. */
 export async function judgeCall({ project: opened, task, baseline, before, call, signal }: Trial): Promise<Verdict> {
   const project = opened.reopen();
   const after = await snapshotOf(project);
   const changed = policyChanges(before, after);
-  const blocked = project.tasks().all.get(task.id)?.blocked;
+  const { blocked, state = task.state } = project.tasks().all.get(task.id) ?? {};
   if (changed.length > 0) return { verdict: "policy_changed", error: `It changed what judges it: ${someOf(changed)}.` };
   if (blocked) return { verdict: "task_blocked", error: `The task was blocked: ${blocked.reason}` };
+  if (CLOSED.includes(state)) {
+    return { verdict: "policy_changed", error: `It left the task ${state}, which is for a person to decide.` };
+  }
   if (call.timedOut) return { verdict: "timeout", error: "It was stopped at the time limit." };
   if (call.failure !== undefined) return { verdict: call.rateLimited ? "rate_limit" : "error", error: call.failure };
   if (after.digest === before.digest) return { verdict: "unchanged", error: "It changed no file." };
