@@ -27,7 +27,8 @@ const commonJs: NonNullable<Options["plugins"]>[number] = {
       format: "cjs",
       target: shared.target,
       supported: { "dynamic-import": false },
-      banner: '"use strict";',
+      // The second statement changes nothing. publint tells CommonJS by it, and `lineLimit` may split the real one.
+      banner: '"use strict"; module.exports = exports;',
       minifyWhitespace: true,
       lineLimit: 200,
       legalComments: "none",
