@@ -26,6 +26,10 @@ export function renderServers({ servers, unreadable }: McpServerList, paint: Pai
 export function renderDeclaration({ server, id, change, configured, path }: McpDeclaration, paint: Paint): string {
   return lines(
     `${server} is declared as ${id} in ${path} (${change}).`,
-    !configured && notes(["No host is configured with it here. If it is personal, add --scope user."], paint),
+    !configured &&
+      notes(
+        ["No host is configured with it here. Unless its scope is user or account, verify reports it as stale."],
+        paint,
+      ),
   );
 }

@@ -1,5 +1,4 @@
-import type { Project } from "@grimoire/standard/internal";
-import { maskCredentials } from "./credentials.ts";
+import { maskSecrets, type Project } from "@grimoire/standard/internal";
 
 const asFolder = (path: string) =>
   new RegExp(`(?<![\\w.-])${path.replace(/[\\/]+$/, "").replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
@@ -11,8 +10,7 @@ export function scrubber({ root, home, env }: Pick<Project, "root" | "home" | "e
     .map(([short, path]) => [asFolder(path), short] as const);
   // A plain copy, since each look at process.env is a call into the system.
   const variables = { ...env };
-  return (text) =>
-    folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskCredentials(text, variables));
+  return (text) => folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskSecrets(text, variables));
 }
 
 /** A copy of a record that is fit to be committed. */

@@ -254,6 +254,9 @@ test("what cannot be evaluated is an error, with its cause", async () => {
   await expect(project.plain({ targetState: "reveiw" })).rejects.toMatchObject({ code: "unknown_state" });
   await expect(project.plain({ profile: "gold" })).rejects.toMatchObject({ code: "unknown_profile" });
   await expect(project.plain({ root: join(project.root, "none") })).rejects.toMatchObject({ code: "root_not_found" });
+  await expect(project.plain({ root: join(project.root, "src") })).rejects.toMatchObject({
+    remedy: expect.stringMatching(/^Give the root/),
+  });
   await expect(checkGate(sandbox().options)).rejects.toMatchObject({ code: "not_enrolled" });
 });
 

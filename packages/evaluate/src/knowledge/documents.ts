@@ -1,6 +1,5 @@
-import { attempt, maskSecrets, type Project, readText, UnreadableFile } from "@grimoire/standard/internal";
+import { attempt, maskSecrets,  maskSecrets, type Project, readText, UnreadableFile } from "@grimoire/standard/internal";
 import { wrapUntrusted } from "@grimoire/untrusted";
-import { maskCredentials } from "../context/credentials.ts";
 import { MAX_DOCUMENT_BYTES } from "./admission.ts";
 import { hashOf } from "./hash.ts";
 import { linksOf } from "./links.ts";
@@ -36,7 +35,7 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(
 
 /** Masks a whole document, since a key may span passages, and keeps the numbers of its lines. */
 export const maskDocument = (text: string, env: NodeJS.ProcessEnv): string =>
-  maskCredentials(
+  maskSecrets(
     text.replace(PRIVATE_KEY, (key) => `[masked]${key.replace(/[^\n]/g, "")}`),
     env,
   );

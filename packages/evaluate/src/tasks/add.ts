@@ -5,6 +5,7 @@ import {
   GrimoireError,
   type NewTask,
   openProject,
+  PRIORITIES,
   type Project,
   type ProjectOptions,
   type TaskResult,
@@ -17,7 +18,6 @@ import { claimTask, moveTask } from "./move.ts";
 import { scaffold } from "./scaffold.ts";
 import { taskResult } from "./view.ts";
 
-const PRIORITIES = ["low", "medium", "high", "critical"];
 const SLUG_LENGTH = 24;
 
 export interface AddTaskOptions extends ProjectOptions {

@@ -46,3 +46,10 @@ test.each([
   const remedy = `grimoire mcp declare ${words.replace("ROOT", project.root)}`;
   expect(await project.findings(checkMcpServers)).toMatchObject([{ remedy }]);
 });
+
+test("the server of a knowledge source is not stale", async () => {
+  const sources = { [pathOf("knowledge_source_registry")]: "sources: [{id: wiki, type: mcp, enabled: true}]" };
+  expect(
+    await projectWith({ ...sources, ...registry("{server: wiki, risk: low}") }, "governed").findings(checkMcpServers),
+  ).toEqual([]);
+});

@@ -42,7 +42,13 @@ export async function checkMcpServers(project: Project): Promise<Fault[]> {
     })),
     enabledHosts: project.yaml("project_context").data?.hosts?.enabled,
   });
-  return found.map((one) => ({ ...faultOf(one, at, project.root), ...(one.advisory && { severity: "warning" }) }));
+  // A server that only the knowledge index starts is in no host's configuration, and is still in use.
+  const indexed = (project.yaml("knowledge_source_registry").data?.sources ?? [])
+    .filter(({ type, enabled }) => type === "mcp" && enabled !== false)
+    .map(({ server, id }) => server ?? id);
+  return found
+    .filter((one) => one.id !== "mediation.registry_stale" || !indexed.includes(one.name))
+    .map((one) => ({ ...faultOf(one, at, project.root), ...(one.advisory && { severity: "warning" }) }));
 }
 
 function faultOf(found: MediationFault, at: Locator, root: string): Fault {

@@ -35,10 +35,11 @@ export function enrolledRoot(given: string | undefined): string {
   const folder = existingFolder(given ?? ".");
   const root = given === undefined ? findRoot(folder) : folder;
   if (root !== undefined && isEnrolled(root)) return root;
+  const above = findRoot(folder);
   throw new GrimoireError(
     "not_enrolled",
     `${folder} is not enrolled: it has no ${MANIFEST}.`,
-    `grimoire init ${shellWord(folder)}`,
+    above ? `Give the root of the project that it is in: ${above}` : `grimoire init ${shellWord(folder)}`,
   );
 }
 

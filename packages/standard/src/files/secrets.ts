@@ -2,6 +2,22 @@ const MASK = "[masked]";
 const SECRET_NAME = /secret|token|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key|signing[_-]?key|credential/i;
 const SHORTEST_SECRET = 8;
 
+const VALUE = String.raw`(?:"[^"\n]+"|'[^'\n]+'|[^\s"'\`;&|<>$-][^\s"'\`;&|]*)`;
+/** Further words of the same command. */
+const WORDS = String.raw`[^\n;&|]{0,256}?`;
+
+/** What comes just before a password that has no shape of its own. Each is kept, and the value after it is masked. */
+const LEAD_INS = [
+  String.raw`\b(?:mysql(?:dump|admin)?|mariadb(?:-dump)?)\b${WORDS} -p`,
+  String.raw`\b(?:(?:docker|podman|registry|az|oc) login|mongo(?:sh|dump|restore))\b${WORDS} -p ?`,
+  String.raw`\bsshpass -p ?`,
+  String.raw`\bredis-cli\b${WORDS} (?:-a|--pass) `,
+  String.raw`\bcurl\b${WORDS} (?:-b|--cookie) `,
+  String.raw`\bconfig(?:ure)? set \S{0,128}(?:[Tt]oken|[Ss]ecret|[Pp]assword|_key|_auth) `,
+  String.raw`\b(?:echo|printf)(?: -n| ['"]?%s['"]?)? (?=[^\n|]{1,256}\|${WORDS}(?:--password-stdin|--with-token|sudo -S))`,
+  String.raw`\b(?:[A-Z\d_]{1,48}_(?:PASS|PWD)|[A-Z\d_]{0,48}PASSPHRASE)=`,
+];
+
 /** Secrets known by their shape. Where a pattern has a group, that group is the part to keep. */
 const SHAPES: readonly RegExp[] = [
   /()-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g,
@@ -18,6 +34,7 @@ const SHAPES: readonly RegExp[] = [
       `(?:"[^"\\n]*"|'[^'\\n]*'|[^\\s"'&,;]{4,})`,
     "gi",
   ),
+  new RegExp(`(${LEAD_INS.join("|")})${VALUE}`, "g"),
 ];
 
 /** Masks what looks like a secret, and the value of each variable of `env` that is named like one. */

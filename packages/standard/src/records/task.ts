@@ -12,6 +12,8 @@ export const TASK_STATES = [
 ] as const;
 export type TaskState = (typeof TASK_STATES)[number];
 
+export const PRIORITIES: readonly string[] = ["low", "medium", "high", "critical"];
+
 /** The way forward. `blocked` and `archived` stand beside it. */
 export const LIFECYCLE: readonly TaskState[] = ["proposed", "ready", "in_progress", "review", "accepted", "released"];
 

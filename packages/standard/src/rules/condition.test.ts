@@ -34,6 +34,7 @@ test.each([
   [{ constructor: true }, "constructor is not a fact"],
   [{ evidence_missing: "yes" }, "takes true or false"],
   [{ test_run: "red" }, "takes one of passed"],
+  [{ task_priority: "hihg" }, "takes one of low"],
   [{ test_run: [] }, "takes one of passed"],
   [{ test_run: { lt: 1 } }, "takes no bound"],
   [{ score: { below: 90 } }, "takes the bounds"],

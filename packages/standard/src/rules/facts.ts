@@ -1,5 +1,5 @@
 import type { RulePacks } from "../generated/artifacts.ts";
-import { TASK_STATES } from "../records/task.ts";
+import { PRIORITIES, TASK_STATES } from "../records/task.ts";
 
 export type Phase = NonNullable<NonNullable<RulePacks["rules"]>[number]["phase"]>;
 
@@ -23,7 +23,7 @@ export const FACTS = {
   profile: { type: "text", phases: PHASES, meaning: "The project's profile." },
   level: { type: "number", phases: PHASES, meaning: "The profile's level, from 1 to 5." },
   task_state: { type: "text", values: TASK_STATES, phases: PHASES, meaning: "The task's present state." },
-  task_priority: { type: "text", phases: PHASES, meaning: "The task's priority." },
+  task_priority: { type: "text", values: PRIORITIES, phases: PHASES, meaning: "The task's priority." },
   task_roles: { type: "list", phases: PHASES, meaning: "The task's agent roles." },
   criteria_count: { type: "number", phases: PHASES, meaning: "How many acceptance criteria the task has." },
   handoff_target_undeclared: {

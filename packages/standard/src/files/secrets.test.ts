@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskCredentials } from "./credentials.ts";
+import { maskSecrets } from "./secrets.ts";
 
 test.each([
   "mysql -uroot -p§ shop",
@@ -16,7 +16,7 @@ test.each([
   "export GPG_PASSPHRASE=§; sign",
 ])("the password is masked in %s", (line) => {
   for (const password of ["hunter2", "'two words'", "[masked]"]) {
-    expect(maskCredentials(line.replace("§", password), {})).toBe(line.replace("§", "[masked]"));
+    expect(maskSecrets(line.replace("§", password), {})).toBe(line.replace("§", "[masked]"));
   }
 });
 
@@ -27,4 +27,4 @@ test.each([
   "npm config set fund false",
   "echo done | tee log",
   "DB_PASS=$FROM_VAULT BYPASS=1 PWD=/srv make",
-])("nothing is masked in %s", (line) => expect(maskCredentials(line, {})).toBe(line));
+])("nothing is masked in %s", (line) => expect(maskSecrets(line, {})).toBe(line));
