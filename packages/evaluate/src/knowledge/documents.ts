@@ -1,4 +1,4 @@
-import { attempt, maskSecrets,  maskSecrets, type Project, readText, UnreadableFile } from "@grimoire/standard/internal";
+import { attempt, maskSecrets, type Project, readText, UnreadableFile } from "@grimoire/standard/internal";
 import { wrapUntrusted } from "@grimoire/untrusted";
 import { MAX_DOCUMENT_BYTES } from "./admission.ts";
 import { hashOf } from "./hash.ts";
