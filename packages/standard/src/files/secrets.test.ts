@@ -28,3 +28,12 @@ test.each([
   "echo done | tee log",
   "DB_PASS=$FROM_VAULT BYPASS=1 PWD=/srv make",
 ])("nothing is masked in %s", (line) => expect(maskSecrets(line, {})).toBe(line));
+
+const PREFIXES = "sk- sk_live_ rk_test_ ghp_ gho_ github_pat_ glpat- npm_ hf_ xoxb- AIza".split(" ");
+
+test.each([
+  ...PREFIXES.map((prefix) => prefix + "B7".repeat(12)),
+  ...["AKIA", "ASIA"].map((prefix) => prefix + "B7".repeat(8)),
+  `eyJ${"b".repeat(9)}.${"c".repeat(9)}.${"d".repeat(9)}`,
+  "-----BEGIN PRIVATE KEY-----\nb\n-----END PRIVATE KEY-----",
+])("%j is masked by its shape alone", (secret) => expect(maskSecrets(`use ${secret} now`)).toBe("use [masked] now"));

@@ -19,7 +19,7 @@ const LEAD_INS = [
 ];
 
 /** Secrets known by their shape. Where a pattern has a group, that group is the part to keep. */
-const SHAPES: readonly RegExp[] = [
+const shapes = (): RegExp[] => [
   /()-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g,
   /()\b(?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|npm_|hf_|xox[abeprs]-|AIza)(?=[\w-]{0,64}[\dA-Z])[\w-]{16,}/g,
   /()\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
@@ -37,11 +37,18 @@ const SHAPES: readonly RegExp[] = [
   new RegExp(`(${LEAD_INS.join("|")})${VALUE}`, "g"),
 ];
 
+/** Every shape above holds one of these. Most texts hold none, which spares a hook the compiling of the shapes. */
+const HINT =
+  /secret|token|pass|_pwd|key|credential|auth|bearer|:\/\/|curl|mysql|mariadb|login|mongo|redis-cli|sudo|sk-|k_(?:live|test)|gh[pousr]_|github_pat|glpat|npm_|hf_|xox|aiza|a[ks]ia|eyj/i;
+let compiled: RegExp[] | undefined;
+
 /** Masks what looks like a secret, and the value of each variable of `env` that is named like one. */
 export function maskSecrets(text: string, env: NodeJS.ProcessEnv = {}): string {
   let masked = text;
   for (const [name, value] of Object.entries(env)) {
     if (value && value.length >= SHORTEST_SECRET && SECRET_NAME.test(name)) masked = masked.replaceAll(value, MASK);
   }
-  return SHAPES.reduce((result, shape) => result.replace(shape, `$1${MASK}`), masked);
+  if (!HINT.test(masked)) return masked;
+  compiled ??= shapes();
+  return compiled.reduce((result, shape) => result.replace(shape, `$1${MASK}`), masked);
 }

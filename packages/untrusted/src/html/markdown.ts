@@ -18,7 +18,7 @@ interface Context {
 type Writer = (element: Element, flow: Flow, context: Context) => void;
 
 /** Deeper lists and quotes are flattened, since each level rewrites every line within it. */
-const DEEPEST_INDENT = 8;
+const DEEPEST_INDENT = 5;
 const LONGEST_URL = 2048;
 /** Link targets, indentation and table padding let a small page ask for a huge text. */
 const MOST_ADDED = 16_000_000;
