@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     include: ["packages/*/{src,test}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/fixtures/**"],
+    // Most tests wait on a child process, so no core needs keeping free.
+    maxWorkers: "100%",
     setupFiles: ["testing/isolate.ts"],
     // Tests start real git and real test runners; the limit only ends a hang.
     testTimeout: 180_000,

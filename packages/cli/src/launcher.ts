@@ -7,6 +7,7 @@ import { Script } from "node:vm";
 
 // V8 tells only its own releases apart, so each build of Node has its own folder. scripts/code-cache.mjs fills it.
 const CODE_CACHE = join(__dirname, "code-cache", `${process.version}-${process.platform}-${process.arch}`);
+const hasCodeCache = existsSync(CODE_CACHE);
 const chunks = new Map<string, { exports: object }>();
 
 /** A chunk's `require`. */
@@ -40,8 +41,12 @@ function load(id: string): object {
 
 /** Without one, or when V8 rejects it, the chunk is compiled from its source. */
 function compiled(id: string): Buffer | undefined {
-  const file = join(CODE_CACHE, `${id}.v8`);
-  return existsSync(file) ? readFileSync(file) : undefined;
+  if (!hasCodeCache) return undefined;
+  try {
+    return readFileSync(`${CODE_CACHE}/${id}.v8`);
+  } catch {
+    return undefined;
+  }
 }
 
 load(`./${basename(__filename, ".cjs")}.main.cjs`);

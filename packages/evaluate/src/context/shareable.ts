@@ -1,16 +1,20 @@
 import { maskSecrets, type Project } from "@grimoire/standard/internal";
 
-const asFolder = (path: string) =>
-  new RegExp(`(?<![\\w.-])${path.replace(/[\\/]+$/, "").replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
+const shorten = (text: string, folder: string, short: string): string =>
+  text.includes(folder)
+    ? text.replace(new RegExp(`(?<![\\w.-])${folder.replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g"), short)
+    : text;
 
 /** Takes secrets and this machine's folders out of a text. */
 export function scrubber({ root, home, env }: Pick<Project, "root" | "home" | "env">): (text: string) => string {
-  const folders = Object.entries({ ".": root, "~": home })
-    .filter(([, path]) => /[\\/][^\\/]/.test(path))
-    .map(([short, path]) => [asFolder(path), short] as const);
+  const folders = Object.entries({ ".": root, "~": home }).filter(([, path]) => /[\\/][^\\/]/.test(path));
   // A plain copy, since each look at process.env is a call into the system.
   const variables = { ...env };
-  return (text) => folders.reduce((rest, [folder, short]) => rest.replace(folder, short), maskSecrets(text, variables));
+  return (text) =>
+    folders.reduce(
+      (rest, [short, path]) => shorten(rest, path.replace(/[\\/]+$/, ""), short),
+      maskSecrets(text, variables),
+    );
 }
 
 /** A copy of a record that is fit to be committed. */
