@@ -5,6 +5,7 @@ import { build, defineConfig, type Options } from "tsup";
 import { notices } from "../../scripts/notices.ts";
 import { shipSchemas } from "../../scripts/schemas.ts";
 import { directImports } from "./scripts/direct-imports.ts";
+import { hookInOnePiece } from "./scripts/hook-in-one-piece.ts";
 
 const EXECUTABLES = ["grimoire", "grimoire-hook"];
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
@@ -47,7 +48,7 @@ export default defineConfig(({ outDir = "dist" }) => ({
   format: "esm",
   noExternal: [/.*/],
   clean: true,
-  esbuildPlugins: [directImports, notices],
+  esbuildPlugins: [directImports, hookInOnePiece, notices],
   plugins: [commonJs],
   async onSuccess() {
     const entry = Object.fromEntries(EXECUTABLES.map((name) => [name, "src/launcher.ts"]));

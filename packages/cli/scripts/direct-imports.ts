@@ -22,7 +22,7 @@ export const directImports: Plugin = {
       return origins;
     };
 
-    build.onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+    build.onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, async ({ path, suffix }) => {
       let contents = await readFile(path, "utf8");
       for (const [statement, clause = "", specifier = ""] of [...contents.matchAll(NAMED_IMPORT)]) {
         const origins = await originsOf(specifier);
@@ -31,7 +31,7 @@ export const directImports: Plugin = {
         });
         contents = contents.replace(statement, () => imports.join(" ") + statement.replace(/[^\n]/g, ""));
       }
-      return { contents, loader: "ts" };
+      return { contents, loader: "ts", pluginData: suffix };
     });
   },
 };

@@ -32,6 +32,7 @@ const PAGES = {
   "5 MB in one style attribute": () => `<p style="${fill("top:0;")}">a`,
   "5 MB of attributes on one tag": () => `<p ${series(600_000, (index) => `a${index} `)}>`,
   "5 MB inside 500 quotes": () => "<blockquote>".repeat(500) + fill("a line of text that goes on<br>"),
+  "5 MB inside 250 lists": () => "<ul><li>".repeat(250) + fill("a line of text that goes on<br>"),
   "10,000 deep": () => "<div>".repeat(10_000),
   "4 GB of gzip": () => Buffer.concat(Array(1000).fill(gzipSync(fill("a", 4 * MB)))),
 };

@@ -18,7 +18,7 @@ interface Context {
 type Writer = (element: Element, flow: Flow, context: Context) => void;
 
 /** Deeper lists and quotes are flattened, since each level rewrites every line within it. */
-const DEEPEST_INDENT = 5;
+const DEEPEST_INDENT = 8;
 const LONGEST_URL = 2048;
 /** Link targets, indentation and table padding let a small page ask for a huge text. */
 const MOST_ADDED = 16_000_000;
@@ -184,6 +184,8 @@ function absolute(reference: string | undefined, context: Context): string | und
 }
 
 function indented(text: string, first: string, rest: string, context: Context): string {
+  // Each level makes a whole copy, so depth multiplies the memory that a text needs.
+  spend(context, text.length);
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) spend(context, rest.length);
   return indent(text, first, rest);
 }
