@@ -17,6 +17,8 @@ export * from "./enrol/evidence.ts";
 export * from "./enrol/git-files.ts";
 export * from "./enrol/values.ts";
 export * from "./error.ts";
+export * from "./files/day.ts";
+export * from "./files/head.ts";
 export * from "./files/json.ts";
 export * from "./files/json-lines.ts";
 export * from "./files/layout.ts";

@@ -1,4 +1,4 @@
-import { countOf } from "./findings/finding.ts";
+import { tally } from "./findings/finding.ts";
 import type { VerifyReport } from "./generated/results.ts";
 import { artifactType } from "./profiles/map.ts";
 import { openProject, type TaskOptions } from "./project.ts";
@@ -22,12 +22,10 @@ export async function verifySection(options: TaskOptions & { section: keyof type
   const only = (paths: string[]) => paths.filter((listed) => listed === path);
   return {
     ...report,
-    ok: countOf(checks, "error") === 0,
+    ...tally(checks),
     present: only(report.present),
     missing: only(report.missing),
     invalid_yaml: only(report.invalid_yaml),
     checks,
-    error_count: countOf(checks, "error"),
-    warning_count: countOf(checks, "warning"),
   };
 }

@@ -12,7 +12,7 @@ import { applyWaivers } from "./checks/waivers.ts";
 import { BOARD, EVIDENCE_FILES, LEDGER, MANIFEST } from "./files/layout.ts";
 import { isFile } from "./files/root.ts";
 import { shellWord } from "./files/shell.ts";
-import { countOf, distinct, type Fault, type Finding, fault, judge, topOf } from "./findings/finding.ts";
+import { distinct, type Fault, type Finding, fault, judge, tally, topOf } from "./findings/finding.ts";
 import { ARTIFACT_SCHEMAS, type Artifacts, type Waivers } from "./generated/artifacts.ts";
 import type { VerifyReport } from "./generated/results.ts";
 import { BUNDLED_MAP } from "./profiles/bundled.ts";
@@ -54,7 +54,7 @@ export async function verifyProject(project: Project, task: Task): Promise<Verif
 
   return {
     schema: "grimoire.standard-verify/v1",
-    ok: countOf(checks, "error") === 0,
+    ...tally(checks),
     profile: project.profile.id,
     project_root: project.root,
     task_id: task.id,
@@ -63,8 +63,6 @@ export async function verifyProject(project: Project, task: Task): Promise<Verif
     invalid_yaml: checks.filter(({ id }) => id.startsWith("yaml.")).map(({ path }) => path),
     warnings: [],
     checks,
-    error_count: countOf(checks, "error"),
-    warning_count: countOf(checks, "warning"),
   };
 }
 

@@ -1,4 +1,4 @@
-import { maskSecrets, type Project } from "@grimoire/standard/internal";
+import { mapTexts, maskSecrets, type Project } from "@grimoire/standard/internal";
 
 const shorten = (text: string, folder: string, short: string): string =>
   text.includes(folder)
@@ -18,10 +18,7 @@ export function scrubber({ root, home, env }: Pick<Project, "root" | "home" | "e
 }
 
 /** A copy of a record that is fit to be committed. */
-export function shareable<T extends object>(project: Project, record: T): T {
-  const scrub = scrubber(project);
-  return JSON.parse(JSON.stringify(record, (_, value) => (typeof value === "string" ? scrub(value) : value)));
-}
+export const shareable = <T extends object>(project: Project, record: T): T => mapTexts(record, scrubber(project));
 
 /** The keys that every generated file starts with. */
 export const headerOf = <Name extends string>(name: Name, { profile }: Project, taskId: string) => ({

@@ -1,6 +1,5 @@
 import {
   checkTaskRecords,
-  countOf,
   type EventsAudit,
   fault,
   isRuntimeEvent,
@@ -9,6 +8,7 @@ import {
   type ProjectOptions,
   RUNTIME_JOURNAL,
   readJsonLines,
+  tally,
 } from "@grimoire/standard/internal";
 import { CappedFaults } from "./capped-faults.ts";
 import { Completeness } from "./completeness.ts";
@@ -44,7 +44,7 @@ export async function auditEvents(options: ProjectOptions = {}): Promise<EventsA
   const faults = [...checkTaskRecords(project), ...invalid.kept, ...messages.faults, ...completeness.faults()];
   const checks = judgeAll(project, { state: "accepted" }, faults);
   return {
-    ok: countOf(checks, "error") === 0,
+    ...tally(checks),
     path: RUNTIME_JOURNAL,
     event_count: count,
     event_types: Object.fromEntries([...types].sort(([a], [b]) => (a < b ? -1 : 1))),
@@ -53,7 +53,5 @@ export async function auditEvents(options: ProjectOptions = {}): Promise<EventsA
     shared_log: messages.summary,
     incomplete_tasks: completeness.incompleteTasks(),
     checks,
-    error_count: countOf(checks, "error"),
-    warning_count: countOf(checks, "warning"),
   };
 }

@@ -1,5 +1,4 @@
 import {
-  countOf,
   type Finding,
   type Fingerprint,
   findTask,
@@ -11,6 +10,7 @@ import {
   type Task,
   type TaskOptions,
   type TaskState,
+  tally,
 } from "@grimoire/standard/internal";
 import { stateNamed } from "../tasks/states.ts";
 import type { RecordOptions, RunOptions } from "../tests/record.ts";
@@ -78,15 +78,13 @@ export function gateReport(
   const errors = checks.filter(({ severity }) => severity === "error");
   return {
     schema: "grimoire.standard-gate-check/v1",
-    ok: errors.length === 0,
+    ...tally(checks),
     task_id: taskId,
     profile: project.profile.id,
     project_root: project.root,
     state,
     missing: [...new Set(errors.flatMap(({ id }) => /^gate\.(\w+)_missing$/.exec(id)?.[1] ?? []))],
     checks,
-    error_count: errors.length,
-    warning_count: countOf(checks, "warning"),
     strict,
     test_run: testRun,
   };

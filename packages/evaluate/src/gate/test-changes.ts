@@ -5,13 +5,12 @@ import {
   attempt,
   declaredTestCommand,
   detectTestCommand,
-  isRecord,
   lineAt,
   type Project,
-  parseJson,
   readText,
   topOf,
 } from "@grimoire/standard/internal";
+import { scriptsOf } from "../tests/scripts.ts";
 import type { Base } from "./base.ts";
 import type { Weakening } from "./weakening.ts";
 
@@ -82,9 +81,3 @@ function scriptChanges(path: string, before: string, now: unknown, command: stri
 }
 
 const wordsOf = (command: string): string[] => command.split(/[\s;&|"']+/);
-
-function scriptsOf(text: string): Map<string, string> {
-  const manifest = parseJson(text);
-  const scripts = isRecord(manifest) && isRecord(manifest.scripts) ? manifest.scripts : {};
-  return new Map(Object.entries(scripts).map(([name, script]) => [name, String(script)]));
-}

@@ -1,8 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, RUNS_DIR, statusOf, writeInside } from "@grimoire/standard/internal";
+import { headCommit, isFile, RUNS_DIR, statusOf, writeInside } from "@grimoire/standard/internal";
 import type { Call, Site } from "./call.ts";
-import { headCommit } from "./head-commit.ts";
 import { noteName, readNote, writeNote } from "./notes.ts";
 import { textAt } from "./payload.ts";
 

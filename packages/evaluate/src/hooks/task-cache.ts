@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { BOARD, LEDGER, MANIFEST, PROFILE_MAP, RUNS_DIR, statusOf } from "@grimoire/standard/internal";
+import { BOARD, headOf, LEDGER, MANIFEST, PROFILE_MAP, RUNS_DIR, statusOf } from "@grimoire/standard/internal";
 import type { Site } from "./call.ts";
-import { headOf } from "./head-commit.ts";
 import { noteName, readNote, writeNote } from "./notes.ts";
 
 export interface CurrentTask {

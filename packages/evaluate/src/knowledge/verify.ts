@@ -1,5 +1,4 @@
 import {
-  countOf,
   type Fault,
   fault,
   findTask,
@@ -15,6 +14,7 @@ import {
   someOf,
   type Task,
   type TaskOptions,
+  tally,
   topOf,
 } from "@grimoire/standard/internal";
 import { scrubber } from "../context/shareable.ts";
@@ -36,15 +36,13 @@ export async function verifyIndex(options: TaskOptions): Promise<KnowledgeReport
   const path = knowledgePaths(task.id).manifest;
   const checks = judgeAll(project, task, await checkIndex(project, task));
   return {
-    ok: countOf(checks, "error") === 0,
+    ...tally(checks),
     profile: project.profile.id,
     project_root: project.root,
     task_id: task.id,
     missing: isFile(project.root, path) ? [] : [path],
     invalid_yaml: checks.filter(({ id }) => id.startsWith("yaml.")).map((check) => check.path),
     checks,
-    error_count: countOf(checks, "error"),
-    warning_count: countOf(checks, "warning"),
   };
 }
 

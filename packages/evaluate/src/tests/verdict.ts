@@ -1,5 +1,6 @@
-import { attempt, fieldsOf, oneLine, parseJson, readText, type TestRun } from "@grimoire/standard/internal";
+import { attempt, oneLine, readText, type TestRun } from "@grimoire/standard/internal";
 import { testRunIn } from "./command-line.ts";
+import { scriptsOf } from "./scripts.ts";
 import type { SuiteResult } from "./suite.ts";
 
 const FAILURES_SHOWN = 5;
@@ -63,8 +64,8 @@ function listFailures({ tests = [] }: SuiteResult): string {
 function hidesExitCode(root: string, command: string): boolean {
   const name = /^(?:npm|pnpm|yarn|bun)(?: run)? (\S+)/.exec(command)?.[1];
   const manifest = name && attempt(() => readText(root, "package.json"));
-  const script = name && typeof manifest === "string" ? fieldsOf(fieldsOf(parseJson(manifest)).scripts)[name] : "";
-  return [command, String(script)].some(
+  const script = name && typeof manifest === "string" ? scriptsOf(manifest).get(name) : undefined;
+  return [command, script ?? ""].some(
     (line) => testRunIn(line) === "hidden" || /\|\|\s*(?:true|:|exit 0)\s*$/.test(line),
   );
 }

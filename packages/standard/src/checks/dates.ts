@@ -1,3 +1,4 @@
+import { dayOf } from "../files/day.ts";
 import { type Fault, fault, type Locator, type Place } from "../findings/finding.ts";
 import { isFilled } from "./fields.ts";
 
@@ -10,7 +11,7 @@ export function endOf(text: string | undefined): number | undefined {
   const [, day, time, zone = "Z"] = DATE.exec(text?.trim() ?? "") ?? [];
   const start = Date.parse(`${day}T00:00:00Z`);
   // The parser rolls 30 February over into March.
-  if (Number.isNaN(start) || new Date(start).toISOString().slice(0, 10) !== day) return undefined;
+  if (Number.isNaN(start) || dayOf(start) !== day) return undefined;
   const end = time ? Date.parse(`${day}T${time}${zone}`) : start + DAY_MS - 1;
   return Number.isNaN(end) ? undefined : end;
 }

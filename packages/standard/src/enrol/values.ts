@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { dayOf } from "../files/day.ts";
 import { markdownText } from "../files/markdown.ts";
 import { statusOf } from "../files/root.ts";
 import { oneLine } from "../files/text.ts";
@@ -10,8 +11,6 @@ import { git } from "../records/git.ts";
 import { testCommandOf } from "../records/test-settings.ts";
 
 export type TemplateValues = Record<string, string>;
-
-export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
 /** Git's user, or the empty text. */
 export async function gitUser({ root, env }: Pick<Project, "root" | "env">): Promise<string> {

@@ -14,3 +14,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** The fields of a JSON object; none for any other value. */
 export const fieldsOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+
+/** A copy of a JSON value, with each of its texts changed. */
+export const mapTexts = <T extends object>(value: T, change: (text: string) => string): T =>
+  JSON.parse(JSON.stringify(value, (_, part) => (typeof part === "string" ? change(part) : part)));

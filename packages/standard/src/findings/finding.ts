@@ -58,6 +58,12 @@ export function judge({ id, path, line, values, severity, remedy }: Fault, stanc
 export const countOf = (findings: readonly Finding[], severity: Severity): number =>
   findings.filter((finding) => finding.severity === severity).length;
 
+/** The verdict that every report carries: only an error fails it. */
+export function tally(findings: readonly Finding[]) {
+  const errors = countOf(findings, "error");
+  return { ok: errors === 0, error_count: errors, warning_count: countOf(findings, "warning") };
+}
+
 /** Two checks may see the same thing; the user reads it once. */
 export const distinct = (findings: readonly Finding[]): Finding[] => [
   ...new Map(findings.map((one) => [`${one.id} ${one.path} ${one.line} ${one.message}`, one])).values(),

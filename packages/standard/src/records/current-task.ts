@@ -1,7 +1,5 @@
-import { dirname, join, resolve } from "node:path";
+import { currentBranch } from "../files/head.ts";
 import { BOOTSTRAP } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
-import { attempt, readText } from "../files/text.ts";
 import type { Task } from "./task.ts";
 
 /** All that choosing the current task needs to know of one. Plain data, so that hooks can store it. */
@@ -34,17 +32,4 @@ export function currentTaskId({ root, env, now }: Whereabouts, active: () => Act
   const working = (some: ActiveTask[]) => some.filter(({ state }) => state === "in_progress");
   const only = [claimed, here, working(here), working(tasks)].find((some) => some.length === 1);
   return only?.[0]?.id ?? BOOTSTRAP;
-}
-
-/** Read from git's own files, because hooks cannot afford a process. Undefined when detached or outside git. */
-export function currentBranch(root: string): string | undefined {
-  for (let folder = root; ; folder = dirname(folder)) {
-    const read = (path: string) => String(attempt(() => readText(folder, path)));
-    const dotGit = statusOf(join(folder, ".git"));
-    if (dotGit) {
-      const gitDir = dotGit.isFile() ? /^gitdir: (.+)$/m.exec(read(".git"))?.[1] : ".git";
-      return /^ref: refs\/heads\/([^.].*)$/m.exec(read(resolve(folder, gitDir ?? "", "HEAD")))?.[1];
-    }
-    if (dirname(folder) === folder) return undefined;
-  }
 }

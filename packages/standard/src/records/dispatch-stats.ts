@@ -1,4 +1,5 @@
 import { GrimoireError } from "../error.ts";
+import { dayOf } from "../files/day.ts";
 import { enrolledRoot, isFile } from "../files/root.ts";
 import type { DispatchGroup, DispatchStats } from "../generated/results.ts";
 import { type Surroundings, surroundings } from "../project.ts";
@@ -52,7 +53,7 @@ export function measureDispatches(root: string, from?: number): Measures {
     overall.add(dispatch);
     byClass.add(dispatch.verifiability, dispatch);
     byProvider.add(dispatch.provider, dispatch);
-    byDay.add(Number.isNaN(startedAt) ? undefined : new Date(startedAt).toISOString().slice(0, 10), dispatch);
+    byDay.add(Number.isNaN(startedAt) ? undefined : dayOf(startedAt), dispatch);
     byFlow.add(dispatch.flow, dispatch);
     if (replayKey !== undefined) trials.add(replayKey, dispatch.resolved);
   }

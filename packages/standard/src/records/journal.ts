@@ -1,3 +1,4 @@
+import { mapTexts } from "../files/json.ts";
 import { appendJsonLines, readLastJsonLines } from "../files/json-lines.ts";
 import { RUNTIME_JOURNAL } from "../files/layout.ts";
 import { maskSecrets } from "../files/secrets.ts";
@@ -20,9 +21,8 @@ export function recordEvent(
   taskId: string,
   details: object,
 ): void {
-  const masked = JSON.stringify(details, (_, value) => (typeof value === "string" ? maskSecrets(value, env) : value));
   const event: RuntimeEvent = {
-    details: JSON.parse(masked),
+    details: mapTexts({ ...details }, (text) => maskSecrets(text, env)),
     event_type: type,
     profile: profile.id,
     schema: "grimoire-agentic-standard-runtime-event/v1",

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   attempt,
+  dayOf,
   maskSecrets,
   oneLine,
   type Project,
@@ -111,6 +112,6 @@ function lastSeen(root: string, { name, title, settings }: Host): string {
   const times = (statusOf(folder)?.isDirectory() ? readdirSync(folder) : [])
     .filter((conversation) => startOf(root, conversation).host === name)
     .map((conversation) => statusOf(join(folder, conversation))?.mtimeMs ?? 0);
-  if (times.length > 0) return `${title} last used it on ${new Date(Math.max(...times)).toISOString().slice(0, 10)}.`;
+  if (times.length > 0) return `${title} last used it on ${dayOf(Math.max(...times))}.`;
   return `${title} has not used it here yet. ${settings.notice ?? ""}`.trim();
 }

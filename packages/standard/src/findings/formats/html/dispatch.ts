@@ -1,3 +1,4 @@
+import { dayOf } from "../../../files/day.ts";
 import type { AuditReport, DispatchGroup, DispatchStats } from "../../../generated/results.ts";
 import { costOf, whyUnavailable } from "../audit-figures.ts";
 import { counted, dollars, percent } from "../text.ts";
@@ -51,7 +52,7 @@ function costChart(daily: NonNullable<DispatchStats["daily"]>): Markup {
   const shortDay = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
   const every = Math.ceil(length / DAY_LABELS);
   const columns = days.map((time, index): Column => {
-    const day = new Date(time).toISOString().slice(0, 10);
+    const day = dayOf(time);
     const { cost_usd: value = 0, total = 0, resolved = 0 } = byTime.get(time) ?? {};
     const cost = value === null ? "unknown cost" : dollars(value);
     const below = index % every === Math.floor(every / 2) ? [shortDay.format(time)] : [];
@@ -61,7 +62,7 @@ function costChart(daily: NonNullable<DispatchStats["daily"]>): Markup {
   const label = (value: number) => (max >= 10 ? `$${value}` : dollars(value));
   const unknown = columns.some(({ value }) => value === null) && " A question mark is a day without any price.";
   return html`${columnChart(columns.map(({ title }) => title).join("; "), columns, { max, label })}
-    <p class="why">${length} days in UTC, to ${new Date(last).toISOString().slice(0, 10)}.${unknown}</p>`;
+    <p class="why">${length} days in UTC, to ${dayOf(last)}.${unknown}</p>`;
 }
 
 function passChart(curve: NonNullable<DispatchStats["pass_k_curve"]>): Markup {

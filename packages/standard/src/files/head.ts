@@ -1,11 +1,10 @@
+// What is checked out, read from git's own files because a hook cannot afford a process.
 import { readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { statusOf } from "@grimoire/standard/internal";
+import { join, resolve } from "node:path";
+import { repositoryTop } from "./repository.ts";
+import { statusOf } from "./root.ts";
 
-/**
- * The commit that is checked out, read from git's own files because a hook cannot afford a process. Undefined where
- * there is none; "HEAD" where only git can tell, as with a reftable.
- */
+/** The commit. Undefined where there is none; "HEAD" where only git can tell, as with a reftable. */
 export function headCommit(root: string): string | undefined {
   const gitDir = gitDirOf(root);
   if (!gitDir) return undefined;
@@ -29,13 +28,21 @@ export function headOf(root: string): string | undefined {
   return gitDir && textIn(gitDir, "HEAD");
 }
 
+/** Undefined when detached or outside git. */
+export const currentBranch = (root: string): string | undefined =>
+  /^ref: refs\/heads\/([^.].*)$/m.exec(headOf(root) ?? "")?.[1];
+
 function gitDirOf(folder: string): string | undefined {
-  const dotGit = statusOf(join(folder, ".git"));
-  if (dotGit) return resolve(folder, dotGit.isFile() ? textIn(folder, ".git").replace("gitdir: ", "") : ".git");
-  return dirname(folder) === folder ? undefined : gitDirOf(dirname(folder));
+  const top = repositoryTop(folder);
+  // In a worktree or a submodule, `.git` is a file that names the folder.
+  return top && resolve(top, textIn(top, ".git").replace("gitdir: ", "") || ".git");
 }
 
 function textIn(folder: string, name: string): string {
   const path = join(folder, name);
-  return statusOf(path)?.isFile() ? readFileSync(path, "utf8").trim() : "";
+  try {
+    return statusOf(path)?.isFile() ? readFileSync(path, "utf8").trim() : "";
+  } catch {
+    return "";
+  }
 }
