@@ -1,5 +1,6 @@
 // Each package's rooms, from the top floor down. A room imports only from lower floors, so no two can form a cycle.
 const FLOORS = {
+  base: ["index.ts", "detection", "command-lines processes", "git secrets", "files", "errors"],
   cli: [
     "grimoire.ts grimoire-hook.ts launcher.ts",
     "main.ts activation.ts code-cache.ts",
@@ -38,7 +39,6 @@ const FLOORS = {
     "git secrets",
     "generated",
     "files",
-    "errors",
   ],
   untrusted: [
     "index.ts tool.ts",
@@ -49,6 +49,23 @@ const FLOORS = {
     "error.ts failure.ts record.ts rewrite.ts",
   ],
 };
+
+// The packages that each may import, beside base.
+const IMPORTS = {
+  cli: ["evaluate", "standard"],
+  evaluate: ["examine", "standard", "mediation", "untrusted"],
+  standard: ["mediation", "untrusted"],
+  examine: [],
+  mediation: [],
+  untrusted: [],
+  base: [],
+};
+
+const packageRules = Object.entries(IMPORTS).map(([name, others]) => ({
+  name: "import-against-the-layout",
+  from: { path: `^packages/${name}/` },
+  to: { path: `^packages/(?!(?:${[name, "base", ...others].join("|")})/)` },
+}));
 
 const pattern = (rooms) => `(?:${rooms.join("|").replaceAll(".", "[.]")})(?:/|$)`;
 
@@ -72,6 +89,7 @@ const floorRules = Object.entries(FLOORS).flatMap(([name, lines]) => {
 
 module.exports = {
   forbidden: [
+    ...packageRules,
     ...floorRules,
     { name: "cycle-of-folders", scope: "folder", from: {}, to: { circular: true } },
     {

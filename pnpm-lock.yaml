@@ -57,6 +57,18 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  packages/base:
+    dependencies:
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+
   packages/cli:
     devDependencies:
       '@commander-js/extra-typings':
@@ -113,6 +125,9 @@ importers:
       aws4fetch:
         specifier: ^1.0.20
         version: 1.0.20
+      diff-sequences:
+        specifier: ^29.6.3
+        version: 29.6.3
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -122,6 +137,9 @@ importers:
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -150,6 +168,12 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
+      '@grimoire/base':
+        specifier: workspace:*
+        version: link:../base
+      '@grimoire/examine':
+        specifier: workspace:*
+        version: link:../examine
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -186,6 +210,61 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      tape:
+        specifier: ^5.11.0
+        version: 5.11.0
+      uvu:
+        specifier: ^0.5.6
+        version: 0.5.6
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/examine:
+    dependencies:
+      diff-sequences:
+        specifier: ^29.6.3
+        version: 29.6.3
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      htmlparser2:
+        specifier: ^10.0.0
+        version: 10.1.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+    devDependencies:
+      '@grimoire/base':
+        specifier: workspace:*
+        version: link:../base
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      ava:
+        specifier: ^6.4.1
+        version: 6.4.1(rollup@4.71.1)
+      jest:
+        specifier: ^29.7.0
+        version: 29.7.0(@types/node@20.19.43)
+      jest-junit:
+        specifier: ^16.0.0
+        version: 16.0.0
+      mocha:
+        specifier: ^11.8.0
+        version: 11.8.0
       tape:
         specifier: ^5.11.0
         version: 5.11.0
@@ -236,6 +315,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@grimoire/base':
+        specifier: workspace:*
+        version: link:../base
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0

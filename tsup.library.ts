@@ -1,15 +1,23 @@
 import type { Options } from "tsup";
 import { notices } from "./scripts/notices.ts";
 
-/** The build that the four libraries share: ESM with types, sibling packages left as imports. */
+/** The documented install line names neither, so each library that imports one carries its code and its types. */
+const BUILT_IN = ["base", "examine"];
+
+/** The build that the libraries share: ESM with types, the other sibling packages left as imports. */
 export const library = (entry: string[]): Options => ({
   entry,
   format: "esm",
   target: "node20",
   clean: true,
   silent: true,
-  external: [/^@grimoire\//],
+  external: [new RegExp(`^@grimoire/(?!(?:${BUILT_IN.join("|")})$)`)],
   esbuildPlugins: [notices],
-  // `npm run typecheck` checks the types, once for all packages.
-  dts: { compilerOptions: { paths: {}, noCheck: true } },
+  dts: {
+    compilerOptions: {
+      paths: Object.fromEntries(BUILT_IN.map((name) => [`@grimoire/${name}`, [`../${name}/src/index.ts`]])),
+      // `npm run typecheck` checks the types, once for all packages.
+      noCheck: true,
+    },
+  },
 });

@@ -12,9 +12,9 @@ const CONFIGURATION = ["scripts", "schemas", "tsup.library.ts", "tsconfig.json",
 const sourcesOf = (name) =>
   ["src", "scripts", "package.json", "tsconfig.json", "tsup.config.ts"].map((path) => `packages/${name}/${path}`);
 
-const library = (name, needs) => ({
+const library = (name, needs, builtIn = []) => ({
   needs,
-  inputs: [...CONFIGURATION, ...sourcesOf(name)],
+  inputs: [...CONFIGURATION, ...[name, ...builtIn].flatMap(sourcesOf)],
   outputs: [`packages/${name}/dist`],
   run: () => tsup(name),
 });
@@ -45,17 +45,18 @@ const STEPS = {
       "packages/evaluate/plugins",
       "scripts/generate.mjs",
     ],
-    outputs: ["packages/standard/src/generated", "packages/evaluate/src/generated"],
+    outputs: ["standard", "examine", "evaluate"].map((name) => `packages/${name}/src/generated`),
     run: () => node("standard", join(workspace, "scripts/generate.mjs")),
   },
   mediation: library("mediation", ["install"]),
   untrusted: library("untrusted", ["install"]),
-  standard: library("standard", ["generate", "mediation", "untrusted"]),
-  evaluate: library("evaluate", ["standard"]),
+  standard: library("standard", ["generate", "mediation", "untrusted"], ["base"]),
+  examine: library("examine", ["generate"], ["base"]),
+  evaluate: library("evaluate", ["standard"], ["base", "examine"]),
   // The CLI is bundled from the libraries' sources, so it does not wait for their builds.
   cli: {
     needs: ["generate"],
-    inputs: [...CONFIGURATION, ...sourcesOf("cli"), ...LIBRARIES.map((name) => `packages/${name}/src`)],
+    inputs: [...CONFIGURATION, ...sourcesOf("cli"), ...["base", ...LIBRARIES].map((name) => `packages/${name}/src`)],
     outputs: ["packages/cli/dist"],
     run: () => tsup("cli"),
   },

@@ -1,4 +1,4 @@
-// Writes src/generated/ of standard and evaluate: types and validators from schemas/, and data/ and probes/ as modules.
+// Writes src/generated/ of each package: types and validators from schemas/, data/ and probes/ as modules, and parsers.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -164,15 +164,15 @@ export const TEMPLATES: Record<string, string> = ${JSON.stringify(Object.fromEnt
 );
 
 // The parser and its grammars are read at run time, from a folder beside the code. Each build takes that folder along.
-const treeSitter = dirname(createRequire(inPackage("evaluate/package.json")).resolve("@vscode/tree-sitter-wasm"));
+const treeSitter = dirname(createRequire(inPackage("examine/package.json")).resolve("@vscode/tree-sitter-wasm"));
 const grammars = ["go", "java", "python", "rust", "tsx", "typescript"].map((name) => `tree-sitter-${name}.wasm`);
-for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICENSE"]) {
-  cpSync(
-    join(treeSitter, file),
-    inPackage(`evaluate/src/generated/grammars/${basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE")}`),
-  );
+for (const owner of ["examine", "evaluate"]) {
+  for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICENSE"]) {
+    const name = basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE");
+    cpSync(join(treeSitter, file), inPackage(`${owner}/src/generated/grammars/${name}`));
+  }
+  emit("grammars.ts", 'export const GRAMMARS = new URL("./grammars/", import.meta.url);\n', owner);
 }
-emit("grammars.ts", 'export const GRAMMARS = new URL("./grammars/", import.meta.url);\n', "evaluate");
 
 // So are SQLite and the worker that runs it.
 const sqlite = createRequire(inPackage("evaluate/package.json")).resolve("node-sqlite3-wasm");

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
 
 export const workspace = fileURLToPath(new URL("..", import.meta.url));
-export const LIBRARIES = ["untrusted", "mediation", "standard", "evaluate"];
-export const PACKAGES = [...LIBRARIES, "cli"];
+export const LIBRARIES = ["untrusted", "mediation", "standard", "examine", "evaluate"];
+export const PACKAGES = ["base", ...LIBRARIES, "cli"];

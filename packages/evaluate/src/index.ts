@@ -1,3 +1,4 @@
+export { type ErrorCode, GrimoireError } from "@grimoire/base";
 export type {
   AuditReport,
   CheckId,
@@ -11,7 +12,6 @@ export type {
   DispatchStats,
   DoctorReport,
   EmittedEvent,
-  ErrorCode,
   EventsAudit,
   EvidenceEdit,
   ExaminationReport,
@@ -53,7 +53,7 @@ export type {
   UpReport,
   WebFetch,
 } from "@grimoire/standard";
-export { defineCheck, GrimoireError } from "@grimoire/standard";
+export { defineCheck } from "@grimoire/standard";
 export { dispatchTask } from "./dispatch/dispatch.ts";
 export type { DispatchOptions } from "./dispatch/options.ts";
 export { type ExamineOptions, examineChange } from "./gate/examine-change.ts";

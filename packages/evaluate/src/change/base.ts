@@ -1,9 +1,8 @@
 import { posix } from "node:path";
-import { GrimoireError } from "@grimoire/standard";
+import { GrimoireError, gitChanges, gitFileNow, gitFiles, gitList } from "@grimoire/base";
 import type { Acceptance, Reasons } from "@grimoire/standard/internal/evidence";
 import { acceptanceOf, reasonsOf } from "@grimoire/standard/internal/evidence";
 import { PATHS, taskPaths } from "@grimoire/standard/internal/files";
-import { gitIn } from "@grimoire/standard/internal/git";
 import { type Project, projectAt } from "@grimoire/standard/internal/project";
 import { type Task, tasksOf, tasksOnBoard } from "@grimoire/standard/internal/tasks";
 import type { LedgerChange } from "./ledger.ts";
@@ -30,15 +29,14 @@ export interface Base {
 }
 
 export async function openBase(project: Project, commit: string): Promise<Base> {
-  const git = gitIn(project);
-  const changed = await git.changedSince(commit);
+  const changed = await gitChanges(project, commit);
   if (!changed) throw unknownBase(project, commit);
 
   const list = async (folder: string) =>
-    (await git.list("ls-tree", "--name-only", "-z", commit, "--", `${folder}/`)) ?? [];
-  const text = (path: string) => git.files(commit, [path]).then((found) => found.get(path));
+    (await gitList(project, "ls-tree", "--name-only", "-z", commit, "--", `${folder}/`)) ?? [];
+  const text = (path: string) => gitFiles(project, commit, [path]).then((found) => found.get(path));
   const policies = [PATHS.projectContext, ...(await list(PATHS.standard))];
-  const texts = await git.files(commit, policies);
+  const texts = await gitFiles(project, commit, policies);
   // A profile map may name any file, which is read when it is asked for. One that the commit lacks is kept outside git.
   const isPolicy = (path: string) => path === PATHS.projectContext || posix.dirname(path) === PATHS.standard;
   const source = {
@@ -46,7 +44,7 @@ export async function openBase(project: Project, commit: string): Promise<Base> 
     text: (path: string) =>
       isPolicy(path)
         ? texts.get(path)
-        : (git.fileNow(commit, path) ?? (changed.includes(path) ? undefined : project.source.text(path))),
+        : (gitFileNow(project, commit, path) ?? (changed.includes(path) ? undefined : project.source.text(path))),
   };
   const before = texts.has(PATHS.manifest) || texts.has(PATHS.board) ? projectThen(project, source) : undefined;
   // Deleting a board that people wrote must not make its cards forgotten.
@@ -68,11 +66,11 @@ export async function openBase(project: Project, commit: string): Promise<Base> 
     cards: board?.data ? tasksOnBoard(board.data, board.at) : [],
     text,
     async records(taskIds) {
-      const found = await git.files(commit, recordsOf(taskIds));
+      const found = await gitFiles(project, commit, recordsOf(taskIds));
       return taskIds.map((id) => acceptanceOf(project, formerId(id), { ...source, text: (path) => found.get(path) }));
     },
     async reasons(taskIds) {
-      const found = await git.files(commit, [...recordsOf(taskIds), ...(await list(PATHS.reasons))]);
+      const found = await gitFiles(project, commit, [...recordsOf(taskIds), ...(await list(PATHS.reasons))]);
       return taskIds.map((id) => reasonsOf(project, formerId(id), found));
     },
     list,

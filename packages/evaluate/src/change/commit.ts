@@ -1,7 +1,14 @@
 import { resolve } from "node:path";
-import { repositoryTop } from "@grimoire/standard";
-import { failure, someOf } from "@grimoire/standard/internal/files";
-import { changedSince, fingerprintTree, gitIn } from "@grimoire/standard/internal/git";
+import {
+  changedSince,
+  failure,
+  fingerprintTree,
+  gitList,
+  gitProblem,
+  gitText,
+  repositoryTop,
+  someOf,
+} from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
 
 /** The commit that is checked out. */
@@ -20,12 +27,11 @@ const EVIDENCE = /(?:^|\/)_grimoire(?:-output|-runtime-output)?\//;
 
 export async function checkedOutCommit(project: Project): Promise<Commit> {
   const top = repositoryTop(project.root);
-  const git = gitIn(project);
-  const id = await git.text("rev-parse", "--verify", "HEAD^{commit}");
-  const object = id && (await git.text("cat-file", "commit", id));
+  const id = await gitText(project, "rev-parse", "--verify", "HEAD^{commit}");
+  const object = id && (await gitText(project, "cat-file", "commit", id));
   const [, tree, parent] = /^tree (\w+)\n(?:parent (\w+))?/.exec(object ?? "") ?? [];
   if (top && id && tree) return { id, tree, parent, top };
-  const problem = git.problem();
+  const problem = gitProblem(project);
   throw failure(
     "not_attestable",
     `git finds no commit in ${project.root}${problem ? `: ${problem.cause}` : ""}.`,
@@ -61,12 +67,21 @@ const differs = ({ id }: Commit, paths: readonly string[], remedy: string) =>
 /** The fingerprint reads every file, so no flag of the index hides one. git adds the evidence, which it leaves out. */
 async function differences({ env }: Project, { id, top }: Commit): Promise<{ changed: string[]; added: string[] }> {
   const repository = { root: top, env };
-  const git = gitIn(repository);
   const fingerprint = await fingerprintTree({ ...repository, thorough: true });
   const [counted, tracked, untracked] = await Promise.all([
     changedSince({ head: id, differing: {} }, fingerprint, repository),
-    git.list("diff", "--name-only", "--no-renames", "--no-ext-diff", "--ignore-submodules=untracked", "-z", id, "--"),
-    git.list("ls-files", "-z", "--others", "--exclude-standard"),
+    gitList(
+      repository,
+      "diff",
+      "--name-only",
+      "--no-renames",
+      "--no-ext-diff",
+      "--ignore-submodules=untracked",
+      "-z",
+      id,
+      "--",
+    ),
+    gitList(repository, "ls-files", "-z", "--others", "--exclude-standard"),
   ]);
   if (!counted || !tracked || !untracked) {
     throw failure("not_attestable", `git cannot compare the tree with ${id}.`, "See what git status says.");

@@ -1,9 +1,17 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { repositoryTop } from "@grimoire/standard";
-import { attempt, readText, statusOf } from "@grimoire/standard/internal/files";
-import { changedSince, type Fingerprint, fingerprintTree, gitIn } from "@grimoire/standard/internal/git";
+import {
+  attempt,
+  changedSince,
+  type Fingerprint,
+  fingerprintTree,
+  gitBlobs,
+  gitList,
+  readText,
+  repositoryTop,
+  statusOf,
+} from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
 import { listedUnder } from "@grimoire/standard/internal/runs";
 
@@ -45,17 +53,19 @@ export async function changeSince(project: Project, commit: string, known?: Fing
   const top = repositoryTop(root) ?? root;
   const isIgnored = await listedUnder(project, "ignore");
   const repository = { root: top, env };
-  const git = gitIn(repository);
   const fingerprint = (top === root && known) || (await fingerprintTree({ ...repository, thorough: true }));
   const [changed = [], listing = []] = await Promise.all([
     changedSince({ head: commit, differing: {} }, fingerprint, repository),
-    git.list("ls-tree", "-r", "-z", commit),
+    gitList(repository, "ls-tree", "-r", "-z", commit),
   ]);
   const modes = new Map(listing.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, 6)]));
   // A submodule's files are not in this repository's objects, so every mixture has them as they are now.
   const submodules = [...modes].flatMap(([path, mode]) => (mode === "160000" ? `${path}/` : []));
   const paths = changed.filter((path) => !submodules.some((folder) => `${path}/`.startsWith(folder)));
-  const blobs = await git.blobs(paths.map((path) => `${commit}:${path.replaceAll("\n", " ")}`));
+  const blobs = await gitBlobs(
+    repository,
+    paths.map((path) => `${commit}:${path.replaceAll("\n", " ")}`),
+  );
 
   const fromRoot = (path: string) => (top === root ? path : relative(root, join(top, path)).replaceAll(sep, "/"));
   const digest = createHash("sha256");

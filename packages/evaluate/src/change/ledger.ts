@@ -1,6 +1,6 @@
-import { BOOTSTRAP, PATHS, parseJson, readJsonLines, taskPaths } from "@grimoire/standard/internal/files";
+import { gitFiles, gitText, parseJson } from "@grimoire/base";
+import { BOOTSTRAP, PATHS, readJsonLines, taskPaths } from "@grimoire/standard/internal/files";
 import type { Place } from "@grimoire/standard/internal/findings";
-import { gitIn } from "@grimoire/standard/internal/git";
 import type { LedgerEvent } from "@grimoire/standard/internal/journals";
 import { isLedgerEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
@@ -31,11 +31,11 @@ export async function ledgerChange(
   commit: string,
   changed: readonly string[],
 ): Promise<LedgerChange> {
-  const git = gitIn(project);
   const paths = changed.filter(
     (path) => path === PATHS.ledger || /^_grimoire-output\/evidence\/[^/]+\/events\.jsonl$/.test(path),
   );
-  const texts = await git.files(
+  const texts = await gitFiles(
+    project,
     commit,
     paths.filter((path) => path !== taskPaths(BOOTSTRAP).events),
   );
@@ -59,7 +59,7 @@ export async function ledgerChange(
       // Nothing writes the single ledger any more, so only a revert has cause to shorten it.
       const mayShorten =
         path !== PATHS.ledger ||
-        (await git.text("log", "--format=%B", `${commit}..HEAD`))?.includes("This reverts commit");
+        (await gitText(project, "log", "--format=%B", `${commit}..HEAD`))?.includes("This reverts commit");
       if (mayShorten && own.slice(from).every((event) => !ids.has(event.id)))
         change.withdrawn.push({ id, path, isWhole: from === 0 });
       else change.rewritten.push({ id, path });

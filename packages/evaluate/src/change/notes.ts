@@ -1,4 +1,4 @@
-import { fieldsOf, lineAt } from "@grimoire/standard/internal/files";
+import { fieldsOf, lineAt } from "@grimoire/base";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { addedLines } from "./files.ts";
 import type { Sided } from "./sides.ts";

@@ -1,5 +1,5 @@
 import { join, relative, sep } from "node:path";
-import { gitIn } from "@grimoire/standard/internal/git";
+import { gitText } from "@grimoire/base";
 import type { Change } from "./files.ts";
 
 const COMMITS_SEARCHED = 100;
@@ -10,7 +10,7 @@ type Tally = Map<string, number>;
 
 /** The earlier commits that the change undoes exactly: one, several in a row, or those that its messages name. */
 export async function revertedBy({ top, root, env, commit, files }: Change): Promise<string[]> {
-  const git = gitIn({ root: top, env });
+  const repository = { root: top, env };
   const own: Tally = new Map();
   const paths = files.map(({ path }) => relative(top, join(root, path)).replaceAll(sep, "/"));
   for (const [at, { before, after }] of files.entries()) {
@@ -20,7 +20,8 @@ export async function revertedBy({ top, root, env, commit, files }: Change): Pro
 
   const options = ["-p", "-U0", "-m", "--first-parent", "--full-diff", "--no-renames", "--no-ext-diff", "--no-prefix"];
   const [log = "", messages = ""] = await Promise.all([
-    git.text(
+    gitText(
+      repository,
       "--literal-pathspecs",
       "-c",
       "core.quotePath=false",
@@ -32,7 +33,7 @@ export async function revertedBy({ top, root, env, commit, files }: Change): Pro
       "--",
       ...paths.slice(0, COMMITS_SEARCHED),
     ),
-    git.text("log", "--format=%B", `${commit}..HEAD`),
+    gitText(repository, "log", "--format=%B", `${commit}..HEAD`),
   ]);
   const earlier = log.split("\0").slice(1).map(patchOf);
   const runs = earlier.flatMap((_, from) =>

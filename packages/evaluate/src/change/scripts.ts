@@ -1,4 +1,4 @@
-import { scriptsOf } from "../runners/scripts.ts";
+import { scriptsOf } from "@grimoire/base";
 
 /** The scripts that the test command reaches, and that no longer do all that they did in an earlier package.json. */
 export function weakenedScripts(before: string, now: string, command: string): string[] {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { fieldsOf, parseJson } from "@grimoire/standard/internal/files";
+import { fieldsOf, parseJson } from "@grimoire/base";
 import { type Change, type ChangedFile, isOurs, textNow } from "./files.ts";
 import { DATA_FILE, mentionsBy } from "./mentions.ts";
 import { hasFunctions, isSameSource } from "./syntax/functions.ts";

@@ -1,9 +1,12 @@
-import type { GrimoireError } from "@grimoire/standard";
-import { failure } from "@grimoire/standard/internal/files";
-import { checkoutOf, currentBranch, gitIn } from "@grimoire/standard/internal/git";
-import type { Project } from "@grimoire/standard/internal/project";
-
-type Repository = Pick<Project, "root" | "env">;
+import {
+  currentBranch,
+  failure,
+  type GrimoireError,
+  gitProblem,
+  gitText,
+  isShallow,
+  type Repository,
+} from "@grimoire/base";
 
 const USUAL_BRANCHES = ["main", "master", "trunk"];
 
@@ -14,19 +17,18 @@ export const SHALLOW = {
 
 /** Where the change left `ref`, so that what `ref` has gained since is not read as removed. */
 export async function startFrom(repository: Repository, ref: string): Promise<string> {
-  const git = gitIn(repository);
-  const named = await git.text("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+  const named = await gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
   if (!named) throw unknownBase(repository, ref);
-  const common = await git.text("merge-base", named, "HEAD");
+  const common = await gitText(repository, "merge-base", named, "HEAD");
   if (common) return common;
   // A shallow clone hides the parents of its tip, such as a pull request's merge commit, which still names them.
-  const [header = ""] = (await git.text("cat-file", "commit", "HEAD"))?.split("\n\n") ?? [];
+  const [header = ""] = (await gitText(repository, "cat-file", "commit", "HEAD"))?.split("\n\n") ?? [];
   if (header.includes(`\nparent ${named}`)) return named;
   const unrelated = { cause: "they have no commit in common", remedy: "Name the branch that this one started from." };
-  throw unknownBase(repository, ref, checkoutOf(repository.root)?.isShallow() ? SHALLOW : unrelated);
+  throw unknownBase(repository, ref, isShallow(repository.root) ? SHALLOW : unrelated);
 }
 
-export function unknownBase(repository: Repository, ref: string, problem = gitIn(repository).problem()): GrimoireError {
+export function unknownBase(repository: Repository, ref: string, problem = gitProblem(repository)): GrimoireError {
   return failure(
     "unknown_base",
     `git cannot compare the project with "${ref}"${problem ? `: ${problem.cause}` : ""}.`,
@@ -38,7 +40,7 @@ export function unknownBase(repository: Repository, ref: string, problem = gitIn
 export async function knownStart(repository: Repository, ref: string | undefined): Promise<string> {
   if (ref !== undefined) return startFrom(repository, ref);
   const { commit, isCutOff } = await findStart(repository);
-  const problem = isCutOff ? SHALLOW : commit ? undefined : gitIn(repository).problem();
+  const problem = isCutOff ? SHALLOW : commit ? undefined : gitProblem(repository);
   if (commit && !problem) return commit;
   throw failure(
     "unknown_base",
@@ -59,16 +61,16 @@ export async function findStart(
   repository: Repository,
   claimedAt?: string,
 ): Promise<{ commit?: string; isCutOff?: boolean | undefined }> {
-  const git = gitIn(repository);
   const [refs = "", configured] = await Promise.all([
-    git.text(
+    gitText(
+      repository,
       "for-each-ref",
       "--format=%(refname) %(symref)",
       "refs/heads",
       "refs/remotes/origin",
       "refs/remotes/upstream",
     ),
-    git.text("config", "init.defaultBranch"),
+    gitText(repository, "config", "init.defaultBranch"),
   ]);
   const known = new Set(refs.split(/\s/));
   const refsOf = (name: string) =>
@@ -84,8 +86,8 @@ export async function findStart(
   const claimed = claimedAt && /^[0-9a-f]+$/.test(claimedAt) ? [[claimedAt]] : [];
   const starts = [...(main && main !== current ? [refsOf(main)] : []), ...claimed];
   for (const [at, others] of [...starts, ["@{upstream}"], ["HEAD"]].entries()) {
-    const commit = await git.text("merge-base", "HEAD", ...others);
-    if (commit) return { commit, isCutOff: starts.length > 0 && at > 0 && checkoutOf(repository.root)?.isShallow() };
+    const commit = await gitText(repository, "merge-base", "HEAD", ...others);
+    if (commit) return { commit, isCutOff: starts.length > 0 && at > 0 && isShallow(repository.root) };
   }
   return {};
 }

@@ -1,9 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
-import { attempt, readText } from "@grimoire/standard/internal/files";
+import { attempt, detectTestCommand, readText } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
-import { detectTestCommand } from "@grimoire/standard/internal/runs";
 import { hasReached } from "@grimoire/standard/internal/tasks";
 import { declaredChecks } from "../runners/checks.ts";
 import type { Base } from "./base.ts";

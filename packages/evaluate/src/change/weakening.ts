@@ -1,5 +1,6 @@
+import { attempt } from "@grimoire/base";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
-import { attempt, PATHS } from "@grimoire/standard/internal/files";
+import { PATHS } from "@grimoire/standard/internal/files";
 import { type Fault, fault, type Place } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
 import { type Task, tasksOf } from "@grimoire/standard/internal/tasks";

@@ -1,6 +1,6 @@
+import { scrubber } from "@grimoire/base";
 import type { DispatchAttempt, DispatchReport } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
-import { scrubber } from "@grimoire/standard/internal/secrets";
 import { changeTasks } from "@grimoire/standard/internal/tasks";
 import { recordFailure, recordSuccess } from "../providers/cooldown.ts";
 import type { ProviderCall } from "./call.ts";

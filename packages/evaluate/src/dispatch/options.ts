@@ -1,6 +1,7 @@
+import { failure } from "@grimoire/base";
 import type { DispatchAttempt, ProjectOptions } from "@grimoire/standard";
 import { sloSettings } from "@grimoire/standard/internal/checks";
-import { failure, term } from "@grimoire/standard/internal/files";
+import { term } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { TIERS, type Tier } from "../providers/registry.ts";
 import type { Caps } from "./cascade.ts";

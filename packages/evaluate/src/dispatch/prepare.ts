@@ -1,5 +1,5 @@
+import { shellWord } from "@grimoire/base";
 import type { Finding } from "@grimoire/standard";
-import { shellWord } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
 import { findTask, type Task, verifiabilityOf } from "@grimoire/standard/internal/tasks";

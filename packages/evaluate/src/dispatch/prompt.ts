@@ -1,8 +1,8 @@
+import { maskSecrets } from "@grimoire/base";
 import type { Finding } from "@grimoire/standard";
 import { acceptanceOf, criteriaOf } from "@grimoire/standard/internal/evidence";
 import { taskPaths } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { wrapUntrusted } from "@grimoire/untrusted";
 import { runnable } from "../hooks/runnable.ts";

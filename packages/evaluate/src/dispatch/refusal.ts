@@ -1,5 +1,5 @@
+import { failure } from "@grimoire/base";
 import type { Finding } from "@grimoire/standard";
-import { failure } from "@grimoire/standard/internal/files";
 
 export const refusal = (message: string, remedy: string) => failure("dispatch_refused", message, remedy);
 

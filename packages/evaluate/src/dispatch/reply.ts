@@ -1,4 +1,4 @@
-import { fieldsOf, isRecord, parseJson } from "@grimoire/standard/internal/files";
+import { fieldsOf, isRecord, parseJson } from "@grimoire/base";
 
 interface Tokens {
   /** Cached tokens included. */

@@ -1,7 +1,7 @@
+import { maskData } from "@grimoire/base";
 import type { DispatchReport } from "@grimoire/standard";
 import { recordOutcome } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import { actorOf, changeTasks, findTask, type Task, tasksOf } from "@grimoire/standard/internal/tasks";
 import { customAlphabet } from "nanoid";
 import { fillIn } from "../providers/invocation.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { attempt, PATHS, readText } from "@grimoire/standard/internal/files";
-import { fingerprintTree } from "@grimoire/standard/internal/git";
+import { attempt, fingerprintTree, readText } from "@grimoire/base";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
 import { weakenedScripts } from "../change/scripts.ts";

@@ -1,5 +1,5 @@
+import { someOf } from "@grimoire/base";
 import type { DispatchAttempt, GateReport } from "@grimoire/standard";
-import { someOf } from "@grimoire/standard/internal/files";
 import type { Finding, TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { knownTests, readRun } from "@grimoire/standard/internal/runs";

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
+import { scriptsOf } from "@grimoire/base";
 import { PATHS } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Change } from "../change/files.ts";
 import { isOurs, textNow } from "../change/files.ts";
 import { type DeclaredCheck, runCheck } from "../runners/checks.ts";
 import type { RunOptions } from "../runners/record.ts";
-import { scriptsOf } from "../runners/scripts.ts";
 import { type Mixture, withCopy } from "./copy.ts";
 import type { Examination } from "./examine.ts";
 

@@ -12,10 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { statusOf } from "@grimoire/standard/internal/files";
-import type { Environment } from "@grimoire/standard/internal/git";
+import { type Environment, statusOf, withTemporaryFolder } from "@grimoire/base";
 import type { Change, Stored } from "../change/files.ts";
-import { withTemporaryFolder } from "../runners/janitor.ts";
 import { ignoredFiles } from "./ignored.ts";
 /** What a mixture has in place of the working tree's files, by path from the root. Undefined: no such file. */
 export type Mixture = ReadonlyMap<string, Stored | string | undefined>;

@@ -1,5 +1,5 @@
 import { delimiter } from "node:path";
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 import type { RunOptions } from "../runners/record.ts";
 import type { Launch, TestResult } from "../runners/runner.ts";
 import { runSuite } from "../runners/suite.ts";

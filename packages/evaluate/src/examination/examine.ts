@@ -1,4 +1,4 @@
-import { gitIn } from "@grimoire/standard/internal/git";
+import { gitProblem } from "@grimoire/base";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { listedUnder } from "@grimoire/standard/internal/runs";
@@ -56,7 +56,7 @@ export async function examine(
     return { ...seen, grades: [...seen.grades, ...left], ...(onOldTests && { cause }) };
   }
   if (!change) {
-    const cause = gitIn(project).problem()?.cause ?? "there is no git commit to compare with";
+    const cause = gitProblem(project)?.cause ?? "there is no git commit to compare with";
     return { ...giveUp(cause, { onOldTests: true }), files: [] };
   }
 

@@ -1,7 +1,6 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { isFile, statusOf } from "@grimoire/standard/internal/files";
-import { gitIn } from "@grimoire/standard/internal/git";
+import { gitList, isFile, statusOf } from "@grimoire/base";
 import type { Change } from "../change/files.ts";
 
 const MOST_COPIED_BYTES = 20 * 1024 * 1024;
@@ -25,7 +24,8 @@ export interface Ignored {
 }
 
 export async function ignoredFiles({ top, root, env, tree }: Change, ranAt: number): Promise<Ignored> {
-  const listed = await gitIn({ root: top, env }).list(
+  const listed = await gitList(
+    { root: top, env },
     "ls-files",
     "-z",
     "--others",

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { failure, statusOf } from "@grimoire/base";
 import { type GateReport, publicKey, signAttestation } from "@grimoire/standard";
-import { failure, statusOf } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { type Commit, checkedOutCommit, requireClean, requireUnchanged } from "../change/commit.ts";

@@ -1,6 +1,7 @@
+import { failure, shellWord } from "@grimoire/base";
 import type { Finding, GateReport } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
-import { BOOTSTRAP, failure, shellWord } from "@grimoire/standard/internal/files";
+import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { distinct, type Fault, fault } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask, type Task, type TaskState } from "@grimoire/standard/internal/tasks";

@@ -1,7 +1,8 @@
 // Runs the checks that are due, and keeps their results in the sealed record of the tests.
+
+import { type Fingerprint, fingerprintTree } from "@grimoire/base";
 import type { GateReport } from "@grimoire/standard";
 import { withLock } from "@grimoire/standard/internal/files";
-import { type Fingerprint, fingerprintTree } from "@grimoire/standard/internal/git";
 import type { Project } from "@grimoire/standard/internal/project";
 import { type RunState, readRun, runWriter } from "@grimoire/standard/internal/runs";
 import { type CheckOutcome, type DeclaredCheck, freshCheck, runCheck } from "../runners/checks.ts";

@@ -1,5 +1,6 @@
+import { shellWord } from "@grimoire/base";
 import { acceptanceOf, criteriaOf, GRADES } from "@grimoire/standard/internal/evidence";
-import { fold, shellWord } from "@grimoire/standard/internal/files";
+import { fold } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";

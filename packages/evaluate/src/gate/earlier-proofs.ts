@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
+import { gitFiles, gitList, gitText } from "@grimoire/base";
 import { acceptanceOf, reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold, PATHS } from "@grimoire/standard/internal/files";
-import { gitIn } from "@grimoire/standard/internal/git";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { boundTests } from "@grimoire/standard/internal/runs";
@@ -70,7 +70,6 @@ async function editsThatRemoved(
   text: string,
   change: Change,
 ): Promise<Pick<ChangedFile, "path" | "before" | "after">[]> {
-  const git = gitIn(change);
   const scope = [
     "--",
     ".",
@@ -78,10 +77,11 @@ async function editsThatRemoved(
     `:(exclude)${dirname(PATHS.ledger)}`,
     `:(exclude)${PATHS.standard}`,
   ];
-  const commit = await git.text("log", "-1", "--format=%H", `-S${text}`, change.commit, ...scope);
+  const commit = await gitText(change, "log", "-1", "--format=%H", `-S${text}`, change.commit, ...scope);
   if (!commit) return [];
   const paths =
-    (await git.list("diff-tree", "-r", "-z", "--name-only", "--relative", "--no-commit-id", commit, ...scope)) ?? [];
-  const [before, after] = await Promise.all([git.files(`${commit}^`, paths), git.files(commit, paths)]);
+    (await gitList(change, "diff-tree", "-r", "-z", "--name-only", "--relative", "--no-commit-id", commit, ...scope)) ??
+    [];
+  const [before, after] = await Promise.all([gitFiles(change, `${commit}^`, paths), gitFiles(change, commit, paths)]);
   return paths.map((path) => ({ path, before: before.get(path) ?? "", after: after.get(path) ?? "" }));
 }

@@ -1,7 +1,8 @@
+import { shellWord } from "@grimoire/base";
 import type { Finding } from "@grimoire/standard";
 import { checkEvidenceFile, checkRequired, type EvidenceName, verifyProject } from "@grimoire/standard/internal/checks";
 import { acceptanceOf, isComputedLater } from "@grimoire/standard/internal/evidence";
-import { BOOTSTRAP, shellWord, taskPaths } from "@grimoire/standard/internal/files";
+import { BOOTSTRAP, taskPaths } from "@grimoire/standard/internal/files";
 import { type Fault, fault, type Place } from "@grimoire/standard/internal/findings";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";

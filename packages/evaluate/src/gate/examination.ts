@@ -1,11 +1,10 @@
+import { type Fingerprint, maskData } from "@grimoire/base";
 import { acceptanceOf, criteriaOf } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, fold, withLock } from "@grimoire/standard/internal/files";
-import type { Fingerprint } from "@grimoire/standard/internal/git";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { boundTests, readRun, runWriter } from "@grimoire/standard/internal/runs";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { findTask, hasReached } from "@grimoire/standard/internal/tasks";
 import type { Base } from "../change/base.ts";

@@ -1,14 +1,12 @@
 import { dirname, resolve } from "node:path";
+import { detectTestCommand, existingFolder, maskData, repositoryTop } from "@grimoire/base";
 import type { Surroundings } from "@grimoire/standard";
-import { repositoryTop } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
 import { GRADES } from "@grimoire/standard/internal/evidence";
-import { existingFolder, isEnrolled } from "@grimoire/standard/internal/files";
+import { isEnrolled } from "@grimoire/standard/internal/files";
 import { fault } from "@grimoire/standard/internal/findings";
 import type { ExaminationReport } from "@grimoire/standard/internal/journals";
 import { projectAt } from "@grimoire/standard/internal/project";
-import { detectTestCommand } from "@grimoire/standard/internal/runs";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import { changeSince } from "../change/files.ts";
 import { knownStart } from "../change/start.ts";
 import type { RunOptions } from "../runners/record.ts";

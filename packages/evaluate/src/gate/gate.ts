@@ -1,9 +1,9 @@
+import { isShallow, type OrOther } from "@grimoire/base";
 import type { GateReport, TaskOptions } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
 import { projectInventory } from "@grimoire/standard/internal/evidence";
-import { type OrOther, taskPaths } from "@grimoire/standard/internal/files";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
-import { checkoutOf } from "@grimoire/standard/internal/git";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { findTask, stateNamed, type Task, type TaskState, tasksOf } from "@grimoire/standard/internal/tasks";
@@ -112,7 +112,7 @@ function othersUnderWay(project: Project, task: Task, run: TestRun | undefined):
 
 /** The examination then sees less of the change than its pull request will. */
 async function cutOffHistory(project: Project, task: Task): Promise<Fault[]> {
-  if (!checkoutOf(project.root)?.isShallow()) return [];
+  if (!isShallow(project.root)) return [];
   const { findStart, SHALLOW } = await import("../change/start.ts");
   const { isCutOff } = await findStart(project, isUnderWay(task.state) ? task.claim?.commit : undefined);
   const found = fault("git.unusable", taskPaths(task.id).test_run, SHALLOW);

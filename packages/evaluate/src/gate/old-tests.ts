@@ -1,5 +1,6 @@
+import { shellWord, someOf } from "@grimoire/base";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
-import { BOOTSTRAP, fold, shellWord, someOf, taskPaths } from "@grimoire/standard/internal/files";
+import { BOOTSTRAP, fold, taskPaths } from "@grimoire/standard/internal/files";
 import type { Fault, Place } from "@grimoire/standard/internal/findings";
 import { fault } from "@grimoire/standard/internal/findings";
 import type { OldTest, TestRun } from "@grimoire/standard/internal/journals";

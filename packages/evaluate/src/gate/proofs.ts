@@ -1,7 +1,8 @@
 import { join, posix } from "node:path";
+import { shellWord, statusOf } from "@grimoire/base";
 import type { Criterion } from "@grimoire/standard/internal/evidence";
 import { acceptanceOf, criteriaOf, GRADES, readProof } from "@grimoire/standard/internal/evidence";
-import { fold, PATHS, shellWord, statusOf } from "@grimoire/standard/internal/files";
+import { fold, PATHS } from "@grimoire/standard/internal/files";
 import type { Fault } from "@grimoire/standard/internal/findings";
 import { fault } from "@grimoire/standard/internal/findings";
 import type { GradedProof, TestRun } from "@grimoire/standard/internal/journals";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { failure, someOf } from "@grimoire/base";
 import type { TaskOptions } from "@grimoire/standard";
-import { dayOf, failure, fold, PATHS, someOf, writeText } from "@grimoire/standard/internal/files";
+import { dayOf, fold, PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { EvidenceEdit, TestRun } from "@grimoire/standard/internal/journals";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask, requiredText } from "@grimoire/standard/internal/tasks";

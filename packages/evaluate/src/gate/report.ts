@@ -1,8 +1,8 @@
+import { maskData } from "@grimoire/base";
 import { tally } from "@grimoire/standard/internal/findings";
 import type { Finding, GateReport, TestRun } from "@grimoire/standard/internal/journals";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import type { Task, TaskState } from "@grimoire/standard/internal/tasks";
 import { unmistakableSecrets } from "../runners/names.ts";
 import { oldTestsOf } from "./old-tests.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { type Fingerprint, fingerprintTree } from "@grimoire/base";
 import type { GateReport } from "@grimoire/standard";
 import { taskPaths } from "@grimoire/standard/internal/files";
-import { type Fingerprint, fingerprintTree } from "@grimoire/standard/internal/git";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { type RunState, readRun, runStateOf, testCommandOf } from "@grimoire/standard/internal/runs";

@@ -1,9 +1,9 @@
 import { relative, sep } from "node:path";
+import { maskData } from "@grimoire/base";
 import type { GateReport, GateStatement } from "@grimoire/standard";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import type { Commit } from "../change/commit.ts";
 import { unmistakableSecrets } from "../runners/names.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";

@@ -1,5 +1,6 @@
+import { attempt, readText, resolveInside } from "@grimoire/base";
 import type { TaskOptions } from "@grimoire/standard";
-import { attempt, enrolledRoot, readText, resolveInside, validTaskId } from "@grimoire/standard/internal/files";
+import { enrolledRoot, validTaskId } from "@grimoire/standard/internal/files";
 import { runnable } from "./runnable.ts";
 import { currentTask } from "./task-cache.ts";
 

@@ -1,4 +1,4 @@
-import { attempt, readText } from "@grimoire/standard/internal/files";
+import { attempt, readText } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Host, Payload } from "./hosts/host.ts";
 

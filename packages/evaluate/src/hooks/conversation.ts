@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { isFile, PATHS, statusOf, writeInside } from "@grimoire/standard/internal/files";
-import { checkoutOf } from "@grimoire/standard/internal/git";
+import { headCommit, isFile, statusOf } from "@grimoire/base";
+import { PATHS, writeInside } from "@grimoire/standard/internal/files";
 import type { HookCall, Site } from "./call.ts";
 import { noteName, readNote, writeNote } from "./notes.ts";
 import { textAt } from "./payload.ts";
@@ -47,7 +47,7 @@ export function joinConversation(call: HookCall, task: string): void {
 const noteStart = (call: HookCall, facts: object): boolean =>
   writeNote(call.root, notePath(conversationOf(call), "start"), {
     host: call.host.name,
-    commit: checkoutOf(call.root)?.commit(),
+    commit: headCommit(call.root),
     ...facts,
   });
 

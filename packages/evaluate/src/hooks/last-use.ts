@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { statusOf } from "@grimoire/standard/internal/files";
+import { statusOf } from "@grimoire/base";
 import { CONVERSATIONS, startOf } from "./conversation.ts";
 import type { Host } from "./hosts/host.ts";
 

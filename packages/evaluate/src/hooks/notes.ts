@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GrimoireError } from "@grimoire/standard";
-import { statusOf, writeText } from "@grimoire/standard/internal/files";
+import { GrimoireError, statusOf } from "@grimoire/base";
+import { writeText } from "@grimoire/standard/internal/files";
 import type { Payload } from "./hosts/host.ts";
 import { recordOf } from "./payload.ts";
 

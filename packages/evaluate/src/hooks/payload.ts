@@ -1,4 +1,4 @@
-import { encodingOf, isRecord, parseJson } from "@grimoire/standard/internal/files";
+import { encodingOf, isRecord, parseJson } from "@grimoire/base";
 import { HOOK_EVENTS, type HookEvent, type Host, type Payload } from "./hosts/host.ts";
 
 /** Input that is empty or cannot be read counts as `{}`. Cursor on Windows sends two byte order marks. */

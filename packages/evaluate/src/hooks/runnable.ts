@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { isFile } from "@grimoire/standard/internal/files";
+import { isFile } from "@grimoire/base";
 
 export const LOCAL_BIN = "node_modules/.bin";
 

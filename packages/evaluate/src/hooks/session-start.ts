@@ -1,4 +1,5 @@
-import { BOOTSTRAP, isFile, PATHS, taskPaths } from "@grimoire/standard/internal/files";
+import { isFile } from "@grimoire/base";
+import { BOOTSTRAP, PATHS, taskPaths } from "@grimoire/standard/internal/files";
 import { readBundleNote } from "../runtime/context/note.ts";
 import { directiveFor, LONGEST_DIRECTIVE } from "./activation.ts";
 import { type HookCall, lacksGuard } from "./call.ts";

@@ -1,5 +1,5 @@
+import { headStamp } from "@grimoire/base";
 import { PATHS } from "@grimoire/standard/internal/files";
-import { checkoutOf } from "@grimoire/standard/internal/git";
 import type { Site } from "./call.ts";
 import { noteName, readNote, stamp, writeNote } from "./notes.ts";
 
@@ -20,7 +20,7 @@ export async function currentTask(site: Site): Promise<CurrentTask> {
   const key = [
     asker,
     // The tasks' own files are too many to look at. They change by a command of ours, or with the commit.
-    checkoutOf(root)?.stamp(),
+    headStamp(root),
     ...[PATHS.localEvents, PATHS.evidence, PATHS.ledger, PATHS.board, PATHS.manifest, PATHS.profileMap].map((file) =>
       stamp(root, file),
     ),

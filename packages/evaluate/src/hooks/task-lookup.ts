@@ -1,4 +1,4 @@
-import { GrimoireError } from "@grimoire/standard";
+import { GrimoireError } from "@grimoire/base";
 import { scaffoldPaths } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, TASK_ID } from "@grimoire/standard/internal/files";
 import { openProject, type Project } from "@grimoire/standard/internal/project";

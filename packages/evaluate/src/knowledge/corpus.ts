@@ -1,6 +1,6 @@
+import { shellWord } from "@grimoire/base";
 import { declaredServers } from "@grimoire/mediation";
 import type { KnowledgeSearch } from "@grimoire/standard";
-import { shellWord } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { KnowledgeCatalog } from "../generated/records.ts";
 import type { DocumentRef } from "./documents.ts";

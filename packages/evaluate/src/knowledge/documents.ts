@@ -1,6 +1,5 @@
-import { attempt, readText, UnreadableFile } from "@grimoire/standard/internal/files";
+import { attempt, maskDocument, maskSecrets, readText, UnreadableFile } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskDocument, maskSecrets } from "@grimoire/standard/internal/secrets";
 import { wrapUntrusted } from "@grimoire/untrusted";
 import { MAX_DOCUMENT_BYTES } from "./admission.ts";
 import { hashOf } from "./hash.ts";

@@ -1,8 +1,8 @@
+import { shareable } from "@grimoire/base";
 import type { KnowledgeGraph, TaskOptions } from "@grimoire/standard";
 import { toYaml, writeText } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { shareable } from "@grimoire/standard/internal/secrets";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { noCopyOf, whyClosed } from "./corpus.ts";
 import { scanLocal } from "./documents.ts";

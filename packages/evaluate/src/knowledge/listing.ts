@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { resolveInside, statusOf } from "@grimoire/standard/internal/files";
+import { resolveInside, statusOf } from "@grimoire/base";
 import { unignored } from "@grimoire/standard/internal/git";
 import type { Project } from "@grimoire/standard/internal/project";
 import { isDocument, isSecretsFile, MAX_DOCUMENT_BYTES, SECRETS_FILE, TOO_LARGE } from "./admission.ts";

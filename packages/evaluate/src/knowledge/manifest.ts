@@ -1,4 +1,5 @@
-import { attempt, isRecord, PATHS, UnreadableFile } from "@grimoire/standard/internal/files";
+import { attempt, isRecord, UnreadableFile } from "@grimoire/base";
+import { PATHS } from "@grimoire/standard/internal/files";
 import { type Project, policyProblem } from "@grimoire/standard/internal/project";
 import { type IndexedSource, isIndexedSource } from "../generated/records.ts";
 import { knowledgeSources } from "./sources.ts";

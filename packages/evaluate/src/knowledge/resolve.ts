@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { fold, resolveInside, statusOf } from "@grimoire/standard/internal/files";
+import { resolveInside, statusOf } from "@grimoire/base";
+import { fold } from "@grimoire/standard/internal/files";
 import { WIKI } from "./links.ts";
 import type { KnowledgeSource } from "./sources.ts";
 

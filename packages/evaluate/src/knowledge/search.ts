@@ -1,7 +1,7 @@
+import { failure, scrubber } from "@grimoire/base";
 import type { KnowledgeSearch, ProjectOptions } from "@grimoire/standard";
-import { failure } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
-import { redactor, scrubber } from "@grimoire/standard/internal/secrets";
+import { redactor } from "@grimoire/standard/internal/secrets";
 import { contractOf } from "./contract.ts";
 import { provenanceOf, quote } from "./quote.ts";
 import { retrieve } from "./retrieve.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "@grimoire/standard/internal/files";
+import { parseJson } from "@grimoire/base";
 import MiniSearch, { type AsPlainObject } from "minisearch";
 import { hashOf } from "./hash.ts";
 import { passagesOf } from "./passages.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { failure, shellWord, statusOf } from "@grimoire/standard/internal/files";
+import { failure, shellWord, statusOf } from "@grimoire/base";
 import type { Locator } from "@grimoire/standard/internal/findings";
 import { type KnowledgeSourceRegistry, type Project, soundData } from "@grimoire/standard/internal/project";
 

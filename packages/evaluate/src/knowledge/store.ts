@@ -1,14 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import {
-  attempt,
-  PATHS,
-  parseJson,
-  readText,
-  resolveInside,
-  statusOf,
-  writeText,
-} from "@grimoire/standard/internal/files";
+import { attempt, parseJson, readText, resolveInside, statusOf } from "@grimoire/base";
+import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import { isKnowledgeCatalog, type KnowledgeCatalog } from "../generated/records.ts";
 import { hashOf, hexOf } from "./hash.ts";
 import type { KnowledgeSource } from "./sources.ts";

@@ -1,4 +1,4 @@
-import { isFile } from "@grimoire/standard/internal/files";
+import { isFile } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { IndexedSource } from "../generated/records.ts";
 import { StoreFailure } from "../stores/failure.ts";

@@ -1,9 +1,8 @@
+import { isFile, scrubber, shellWord, someOf } from "@grimoire/base";
 import type { KnowledgeReport, TaskOptions } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
-import { isFile, shellWord, someOf } from "@grimoire/standard/internal/files";
 import { type Fault, fault, tally } from "@grimoire/standard/internal/findings";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { scrubber } from "@grimoire/standard/internal/secrets";
 import { findTask, type Task } from "@grimoire/standard/internal/tasks";
 import type { IndexedSource, KnowledgeCatalog } from "../generated/records.ts";
 import { changesBetween } from "./changes.ts";

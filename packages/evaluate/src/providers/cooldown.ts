@@ -1,5 +1,6 @@
+import { attempt, parseJson, readText } from "@grimoire/base";
 import type { ProjectOptions, ProviderCooldown } from "@grimoire/standard";
-import { attempt, PATHS, parseJson, readText, withLock, writeText } from "@grimoire/standard/internal/files";
+import { PATHS, withLock, writeText } from "@grimoire/standard/internal/files";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { requiredText } from "@grimoire/standard/internal/tasks";
 import { isProvidersState, type ProvidersState } from "../generated/records.ts";

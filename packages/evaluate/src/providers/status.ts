@@ -1,7 +1,7 @@
+import { maskSecrets } from "@grimoire/base";
 import type { Finding, ProjectOptions, ProvidersStatus } from "@grimoire/standard";
 import { checkRequired, judgeAll } from "@grimoire/standard/internal/checks";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { isCoolingDown, readHealth, restOf } from "./cooldown.ts";
 import { declaredProviders, enabledProviders, type Tier, tieredModels } from "./registry.ts";
 

@@ -1,8 +1,9 @@
 // The commands that a project has the gate run beside its tests.
+
+import { maskSecrets, runInGroup } from "@grimoire/base";
 import type { Place } from "@grimoire/standard/internal/findings";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import type { TaskState } from "@grimoire/standard/internal/tasks";
 import { commandEnvironment } from "./environment.ts";
 import { excerptOf, portableIn } from "./excerpt.ts";
@@ -34,7 +35,6 @@ export async function runCheck(
   options: RunOptions,
   { root, env }: Pick<Project, "root" | "env"> = project,
 ): Promise<CheckOutcome> {
-  const { runInGroup } = await import("./shell.ts");
   const { onOutput, signal } = options;
   const timeoutMs = timeLimitOf(project, options);
   const ran = await runInGroup({ root, command, env: commandEnvironment(env), timeoutMs, onOutput, signal });

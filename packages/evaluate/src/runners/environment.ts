@@ -1,4 +1,4 @@
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 
 /**
  * The key would let a test seal its own run. NODE_TEST_CONTEXT, there when we are called from a node:test file, would

@@ -1,5 +1,5 @@
+import { scrubber } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
-import { scrubber } from "@grimoire/standard/internal/secrets";
 
 const EXCERPT_BYTES = 2048;
 

@@ -1,6 +1,6 @@
+import { branchTip } from "@grimoire/base";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold, PATHS, readJsonLines, TASK_ID } from "@grimoire/standard/internal/files";
-import { gitIn } from "@grimoire/standard/internal/git";
 import { isRuntimeEvent, type RuntimeEvent, type TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { knownTests, readRun } from "@grimoire/standard/internal/runs";
@@ -79,7 +79,7 @@ export function droppedTests(project: Project, taskId: string, run: TestRun): Kn
  */
 function isOfOtherWork(project: Project, { branch, baseline }: TestRun, run: TestRun): boolean {
   if (!branch || branch === run.branch) return false;
-  return baseline?.head !== run.baseline?.head || (gitIn(project).tipNow(branch) ?? baseline?.head) !== baseline?.head;
+  return baseline?.head !== run.baseline?.head || (branchTip(project, branch) ?? baseline?.head) !== baseline?.head;
 }
 
 /** The known tests that did not run, each with its last outcome. */

@@ -1,6 +1,6 @@
 // Where each runner's JUnit XML keeps a test's file and titles.
 import { resolve } from "node:path";
-import { attempt, readText } from "@grimoire/standard/internal/files";
+import { attempt, readText } from "@grimoire/base";
 import type { Runner } from "./runner.ts";
 
 type ReadCase = NonNullable<Runner["readCase"]>;

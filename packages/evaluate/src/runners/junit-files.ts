@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 import { namerFor } from "./names.ts";
 import type { Report } from "./report.ts";
 import type { JunitCase, TestResult } from "./runner.ts";

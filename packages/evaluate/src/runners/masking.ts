@@ -1,9 +1,8 @@
 // A step whose exit code the command hides counts only through its report, and one runner's report speaks for no other.
-import { attempt, readText } from "@grimoire/standard/internal/files";
+import { attempt, readText, scriptsOf } from "@grimoire/base";
 import { RUNNERS } from "./all.ts";
 import { runsTests, type Step, stepsOf } from "./command-line.ts";
 import type { Launch } from "./runner.ts";
-import { scriptsOf } from "./scripts.ts";
 
 const SCRIPT_CALL = /^(?:(?:npm|pnpm|yarn)(?: run)?|bun run)(?: -s| --silent)? (\S+)(?: -s| --silent)?(?: -- .*)?$/;
 /** The line passes the exit code on by other means than `&&`. */

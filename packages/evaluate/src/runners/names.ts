@@ -1,9 +1,8 @@
 // A test's name depends on the test alone: not on the environment, the terminal or the order in which tests end.
 import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
-import type { Environment } from "@grimoire/standard/internal/git";
+import { type Environment, maskSecrets } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { requiredText } from "@grimoire/standard/internal/tasks";
 import type { TestResult } from "./runner.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 import { PROBES } from "../generated/probes.ts";
 
 export interface Probes {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PATHS, parseJson, readText, UnreadableFile } from "@grimoire/standard/internal/files";
+import { parseJson, readText, UnreadableFile } from "@grimoire/base";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { isQuarantine } from "../generated/records.ts";
 

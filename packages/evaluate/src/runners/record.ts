@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { failure, withLock } from "@grimoire/standard/internal/files";
-import { type Fingerprint, fingerprintTree } from "@grimoire/standard/internal/git";
+import { type Fingerprint, failure, fingerprintTree, maskSecrets } from "@grimoire/base";
+import { withLock } from "@grimoire/standard/internal/files";
 import { recordEvent, type TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { soundData } from "@grimoire/standard/internal/project";
 import { contentOf, readRun, runWriter, testCommandOf } from "@grimoire/standard/internal/runs";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { nanoid } from "nanoid";
 import { excerptOf, portableIn } from "./excerpt.ts";
 import { droppedTests, historyEvent } from "./history.ts";

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 import { withOwnNames } from "./names.ts";
 import { type Launch, MESSAGE_LENGTH, type TestResult } from "./runner.ts";
 

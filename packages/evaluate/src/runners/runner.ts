@@ -1,4 +1,4 @@
-import type { Environment } from "@grimoire/standard/internal/git";
+import type { Environment } from "@grimoire/base";
 
 export type Outcome = "passed" | "failed" | "skipped";
 

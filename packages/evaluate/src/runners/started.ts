@@ -1,4 +1,5 @@
-import { attempt, fieldsOf, PATHS, parseJson, readText, writeText } from "@grimoire/standard/internal/files";
+import { attempt, fieldsOf, parseJson, readText } from "@grimoire/base";
+import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Launch } from "./runner.ts";
 

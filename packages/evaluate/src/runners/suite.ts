@@ -1,9 +1,14 @@
 import { appendFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "@grimoire/standard/internal/git";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
+import {
+  type Environment,
+  maskSecrets,
+  runInGroup,
+  type ShellOptions,
+  type ShellResult,
+  withTemporaryFolder,
+} from "@grimoire/base";
 import { commandEnvironment } from "./environment.ts";
-import { withTemporaryFolder } from "./janitor.ts";
 import { linesOf, readJournals } from "./journals.ts";
 import { watchJunit } from "./junit-files.ts";
 import { maskedSteps } from "./masking.ts";
@@ -12,7 +17,6 @@ import { isRepeatedJunit, isRepeatedTap, knownTo } from "./repeats.ts";
 import type { Report } from "./report.ts";
 import { mergeReports, type Reported } from "./report.ts";
 import type { Launch } from "./runner.ts";
-import { runInGroup, type ShellOptions, type ShellResult } from "./shell.ts";
 import { tapDocuments } from "./tap.ts";
 
 export interface SuiteOptions extends ShellOptions {

@@ -1,4 +1,4 @@
-import { oneLine } from "@grimoire/standard/internal/files";
+import { oneLine } from "@grimoire/base";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { unvouchedStep } from "./masking.ts";
 import type { TestResult } from "./runner.ts";

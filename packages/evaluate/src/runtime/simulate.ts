@@ -1,9 +1,9 @@
+import { failure, shareable } from "@grimoire/base";
 import type { HookSimulation, PhaseVerdict, TaskOptions } from "@grimoire/standard";
-import { failure, PATHS, term, toYaml, writeText } from "@grimoire/standard/internal/files";
+import { PATHS, term, toYaml, writeText } from "@grimoire/standard/internal/files";
 import { PHASES, type Phase } from "@grimoire/standard/internal/findings";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject } from "@grimoire/standard/internal/project";
-import { shareable } from "@grimoire/standard/internal/secrets";
 import { findTask, stateNamed } from "@grimoire/standard/internal/tasks";
 import { headerOf } from "../knowledge/header.ts";
 import { evaluatePhase, targetOf } from "./phase.ts";

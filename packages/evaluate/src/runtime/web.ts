@@ -1,5 +1,6 @@
-import { GrimoireError, type Surroundings, type WebFetch } from "@grimoire/standard";
-import { existingFolder, findRoot, isEnrolled } from "@grimoire/standard/internal/files";
+import { existingFolder, GrimoireError } from "@grimoire/base";
+import type { Surroundings, WebFetch } from "@grimoire/standard";
+import { findRoot, isEnrolled } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject } from "@grimoire/standard/internal/project";
 import { currentTaskOf } from "@grimoire/standard/internal/tasks";

@@ -1,8 +1,8 @@
+import { maskSecrets } from "@grimoire/base";
 import type { TaskAudit } from "@grimoire/standard";
 import { acceptanceOf, type Criterion, criteriaOf, GRADES, readProof } from "@grimoire/standard/internal/evidence";
 import type { Project } from "@grimoire/standard/internal/project";
 import { boundTests, type RecordedRun, readRun, runOfReceipt, runStateOf } from "@grimoire/standard/internal/runs";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { hasReached, type Task, tasksOf } from "@grimoire/standard/internal/tasks";
 
 type Run = RecordedRun & { fresh: boolean | null };

@@ -1,6 +1,6 @@
+import { maskSecrets } from "@grimoire/base";
 import type { AuditReport } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 
 /** Every dated waiver that is not revoked. One for a finding of the gate alone shows on no finding of an audit. */
 export function auditWaivers(project: Project): NonNullable<AuditReport["waivers"]> {

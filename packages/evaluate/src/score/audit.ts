@@ -1,4 +1,5 @@
-import { type AuditReport, dispatchStats, GrimoireError, listMcpServers, type TaskOptions } from "@grimoire/standard";
+import { GrimoireError } from "@grimoire/base";
+import { type AuditReport, dispatchStats, listMcpServers, type TaskOptions } from "@grimoire/standard";
 import { traceProject, verifyProject } from "@grimoire/standard/internal/checks";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";

@@ -1,6 +1,7 @@
+import { attempt, isFile, UnreadableFile } from "@grimoire/base";
 import { checkTaskRecords } from "@grimoire/standard/internal/checks";
 import { isComputedLater } from "@grimoire/standard/internal/evidence";
-import { attempt, isFile, PATHS, readJsonLines, taskPaths, UnreadableFile } from "@grimoire/standard/internal/files";
+import { PATHS, readJsonLines, taskPaths } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 import { isRuntimeEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";

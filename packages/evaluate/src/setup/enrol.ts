@@ -1,6 +1,7 @@
+import { isFile } from "@grimoire/base";
 import { declaredServers } from "@grimoire/mediation";
 import { declareMcpServer, type HooksReport, type InitOptions, type InitResult, initProfile } from "@grimoire/standard";
-import { BOOTSTRAP, isFile, PATHS, taskPaths } from "@grimoire/standard/internal/files";
+import { BOOTSTRAP, PATHS, taskPaths } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { hostNamed } from "../hooks/hosts/all.ts";

@@ -1,8 +1,9 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isFile, statusOf } from "@grimoire/base";
 import type { ProjectOptions, UninstallReport } from "@grimoire/standard";
 import { footprintOf } from "@grimoire/standard/internal/evidence";
-import { isFile, PATHS, statusOf } from "@grimoire/standard/internal/files";
+import { PATHS } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
 import { textNow } from "../change/files.ts";
 import { DIRECTIVE_PATH } from "../hooks/activation.ts";

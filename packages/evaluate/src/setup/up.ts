@@ -1,6 +1,7 @@
+import { existingFolder } from "@grimoire/base";
 import { refreshProfile, type Surroundings, type UpReport } from "@grimoire/standard";
 import { migrateStorage } from "@grimoire/standard/internal/evidence";
-import { existingFolder, findRoot, isEnrolled } from "@grimoire/standard/internal/files";
+import { findRoot, isEnrolled } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
 import { type EnrolOptions, enrolProject } from "./enrol.ts";
 

@@ -1,7 +1,8 @@
+import type { Wait } from "@grimoire/base";
 import { AwsV4Signer } from "aws4fetch";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, type Wait, WrongStore } from "./failure.ts";
+import { refusedCredentials, StoreFailure, WrongStore } from "./failure.ts";
 import { type Reply, send, unexpected } from "./http.ts";
 
 export interface Bucket {

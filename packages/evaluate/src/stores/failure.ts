@@ -1,4 +1,4 @@
-import { errorCode, fieldsOf } from "@grimoire/standard/internal/files";
+import { errorCode, fieldsOf, type Wait } from "@grimoire/base";
 
 /** Why a store could not be read, in our words: a server's own may hold a secret, or an instruction. */
 export class StoreFailure extends Error {}
@@ -21,12 +21,6 @@ export function unreachable(error: unknown): StoreFailure {
     : new StoreFailure(
         `The server cannot be reached (${code ?? "no connection"}): check its address, and that it runs.`,
       );
-}
-
-/** What ends the wait for one answer. Either ends it as a timeout: whoever gave the signal then throws its reason. */
-export interface Wait {
-  timeoutMs: number;
-  signal: AbortSignal | undefined;
 }
 
 /** The caller ends whatever is still under way. */

@@ -1,6 +1,6 @@
-import { parseJson } from "@grimoire/standard/internal/files";
+import { parseJson, type Wait } from "@grimoire/base";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, timedOut, unreachable, type Wait } from "./failure.ts";
+import { refusedCredentials, StoreFailure, timedOut, unreachable } from "./failure.ts";
 
 const MOST_BYTES = 64 * 1024 * 1024;
 

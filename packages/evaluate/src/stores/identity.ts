@@ -1,8 +1,8 @@
 // Asks each store of the Memory OS contract what it is, in a way that changes nothing.
-import { fieldsOf } from "@grimoire/standard/internal/files";
+import { fieldsOf, type Wait } from "@grimoire/base";
 import type { MemoryPolicy, Project } from "@grimoire/standard/internal/project";
 import { headersOf, secretOf } from "./credentials.ts";
-import { StoreFailure, type Wait, WrongStore } from "./failure.ts";
+import { StoreFailure, WrongStore } from "./failure.ts";
 import { askJson, unexpected } from "./http.ts";
 
 type Entry = NonNullable<NonNullable<NonNullable<MemoryPolicy["memory_os"]>["stores"]>[string]>;

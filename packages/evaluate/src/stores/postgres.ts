@@ -1,7 +1,7 @@
-import { errorCode } from "@grimoire/standard/internal/files";
+import { errorCode, type Wait } from "@grimoire/base";
 import pg from "pg";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, timedOut, unreachable, type Wait, within } from "./failure.ts";
+import { refusedCredentials, StoreFailure, timedOut, unreachable, within } from "./failure.ts";
 import { PAGE_ROWS, queryWrites, type Row } from "./sql.ts";
 
 const PASSWORD_KEY = "access.password_env";

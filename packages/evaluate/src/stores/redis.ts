@@ -1,7 +1,7 @@
-import { errorCode } from "@grimoire/standard/internal/files";
+import { errorCode, type Wait } from "@grimoire/base";
 import { createClient, ErrorReply } from "@redis/client";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, unreachable, type Wait, WrongStore, within } from "./failure.ts";
+import { refusedCredentials, StoreFailure, unreachable, WrongStore, within } from "./failure.ts";
 
 /** What the server says of itself to INFO, which changes nothing. */
 export async function redisVersion(

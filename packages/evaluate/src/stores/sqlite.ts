@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { errorCode, resolveInside, statusOf } from "@grimoire/standard/internal/files";
+import { errorCode, resolveInside, statusOf, type Wait } from "@grimoire/base";
 import { SQLITE } from "../generated/sqlite.ts";
-import { StoreFailure, type Wait, WrongStore, within } from "./failure.ts";
+import { StoreFailure, WrongStore, within } from "./failure.ts";
 import { PAGE_ROWS, queryWrites, type Row } from "./sql.ts";
 
 const FILES = ["", "-wal", "-journal"];

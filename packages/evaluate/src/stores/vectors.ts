@@ -1,5 +1,5 @@
 // Their makers' clients need Node 22, and each needs one request here.
-import { fieldsOf } from "@grimoire/standard/internal/files";
+import { fieldsOf } from "@grimoire/base";
 import { StoreFailure, WrongStore } from "./failure.ts";
 import { askJson, type JsonServer, unexpected } from "./http.ts";
 

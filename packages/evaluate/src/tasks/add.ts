@@ -1,5 +1,6 @@
-import { GrimoireError, type ProjectOptions, type TaskResult } from "@grimoire/standard";
-import { decode, failure, shellWord, term } from "@grimoire/standard/internal/files";
+import { decode, failure, GrimoireError, shellWord } from "@grimoire/base";
+import type { ProjectOptions, TaskResult } from "@grimoire/standard";
+import { term } from "@grimoire/standard/internal/files";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import {
   actorOf,

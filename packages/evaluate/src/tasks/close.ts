@@ -1,6 +1,7 @@
+import { failure } from "@grimoire/base";
 import type { TaskResult } from "@grimoire/standard";
 import { acceptanceOf, amendAcceptance } from "@grimoire/standard/internal/evidence";
-import { editText, failure, taskPaths } from "@grimoire/standard/internal/files";
+import { editText, taskPaths } from "@grimoire/standard/internal/files";
 import { openProject, projectAt } from "@grimoire/standard/internal/project";
 import { actorOf, findTask, requiredText } from "@grimoire/standard/internal/tasks";
 import { scoreProfile } from "../score/score.ts";

@@ -1,6 +1,7 @@
+import { failure } from "@grimoire/base";
 import type { TaskResult } from "@grimoire/standard";
 import { acceptanceOf, amendAcceptance, criteriaOf } from "@grimoire/standard/internal/evidence";
-import { BOOTSTRAP, editText, failure, taskPaths, withLock } from "@grimoire/standard/internal/files";
+import { BOOTSTRAP, editText, taskPaths, withLock } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { soundData } from "@grimoire/standard/internal/project";
 import type { Task } from "@grimoire/standard/internal/tasks";

@@ -1,6 +1,7 @@
+import { failure } from "@grimoire/base";
 import type { EvidenceEdit } from "@grimoire/standard";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
-import { failure, fold } from "@grimoire/standard/internal/files";
+import { fold } from "@grimoire/standard/internal/files";
 import type { OldTest, TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { knownTests, testCommandOf } from "@grimoire/standard/internal/runs";

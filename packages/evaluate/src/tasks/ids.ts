@@ -1,4 +1,5 @@
-import { failure, fold, validTaskId } from "@grimoire/standard/internal/files";
+import { failure } from "@grimoire/base";
+import { fold, validTaskId } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { tasksOf } from "@grimoire/standard/internal/tasks";
 import { customAlphabet } from "nanoid";

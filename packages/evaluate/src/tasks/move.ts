@@ -1,9 +1,8 @@
+import { currentBranch, failure, gitText, type OrOther } from "@grimoire/base";
 import type { Finding, ProjectOptions, TaskResult } from "@grimoire/standard";
 import { checkOpenIncidents, checkRoomFor, judgeAll } from "@grimoire/standard/internal/checks";
 import { acceptanceOf } from "@grimoire/standard/internal/evidence";
-import type { OrOther } from "@grimoire/standard/internal/files";
-import { failure, withLock } from "@grimoire/standard/internal/files";
-import { currentBranch, gitIn } from "@grimoire/standard/internal/git";
+import { withLock } from "@grimoire/standard/internal/files";
 import { openProject, type Project, soundData } from "@grimoire/standard/internal/project";
 import type { Receipt } from "@grimoire/standard/internal/runs";
 import { receiptOf } from "@grimoire/standard/internal/runs";
@@ -98,7 +97,7 @@ export async function move(
       ? {
           actor,
           branch: currentBranch(project),
-          commit: task.claim?.commit ?? (await gitIn(project).text("rev-parse", "--verify", "--quiet", "HEAD")),
+          commit: task.claim?.commit ?? (await gitText(project, "rev-parse", "--verify", "--quiet", "HEAD")),
         }
       : undefined;
   const moved: Task = { ...task, claim: claim ?? task.claim, releasedBy: authorizedBy ?? task.releasedBy };

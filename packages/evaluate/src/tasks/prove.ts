@@ -1,6 +1,6 @@
+import { failure } from "@grimoire/base";
 import type { EvidenceEdit } from "@grimoire/standard";
 import { addClaim, readProof } from "@grimoire/standard/internal/evidence";
-import { failure } from "@grimoire/standard/internal/files";
 import { type Project, soundData } from "@grimoire/standard/internal/project";
 import { boundTests, readRun, testCommandOf } from "@grimoire/standard/internal/runs";
 import { requiredText, type Task } from "@grimoire/standard/internal/tasks";

@@ -1,17 +1,9 @@
 import { renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { failure, statusOf } from "@grimoire/base";
 import type { TaskResult } from "@grimoire/standard";
 import { scaffoldPaths } from "@grimoire/standard/internal/evidence";
-import {
-  BOOTSTRAP,
-  editText,
-  failure,
-  PATHS,
-  statusOf,
-  taskPaths,
-  withLock,
-  writeInside,
-} from "@grimoire/standard/internal/files";
+import { BOOTSTRAP, editText, PATHS, taskPaths, withLock, writeInside } from "@grimoire/standard/internal/files";
 import { actorOf, changeTasks, findTask, tasksOf } from "@grimoire/standard/internal/tasks";
 import type { EditOptions } from "./edit-record.ts";
 import { openTask } from "./edit-record.ts";

@@ -1,6 +1,7 @@
+import { isFile } from "@grimoire/base";
 import type { ScaffoldResult, TaskOptions } from "@grimoire/standard";
 import { scaffoldPaths, writeEvidence } from "@grimoire/standard/internal/evidence";
-import { isFile, taskPaths } from "@grimoire/standard/internal/files";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { findTask, type Task } from "@grimoire/standard/internal/tasks";

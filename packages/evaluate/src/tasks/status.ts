@@ -1,9 +1,9 @@
+import { maskData } from "@grimoire/base";
 import type { Finding, StatusReport, TaskOptions } from "@grimoire/standard";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { tally } from "@grimoire/standard/internal/findings";
 import { openProject } from "@grimoire/standard/internal/project";
 import { runStateOf, testCommandOf } from "@grimoire/standard/internal/runs";
-import { maskData } from "@grimoire/standard/internal/secrets";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { judgeTask } from "../gate/judge.ts";

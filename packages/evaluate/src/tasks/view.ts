@@ -1,3 +1,4 @@
+import type { OrOther } from "@grimoire/base";
 import type {
   Finding,
   ProjectOptions,
@@ -9,7 +10,6 @@ import type {
   TaskView,
 } from "@grimoire/standard";
 import { acceptanceOf, criteriaOf } from "@grimoire/standard/internal/evidence";
-import type { OrOther } from "@grimoire/standard/internal/files";
 import { openProject, soundData } from "@grimoire/standard/internal/project";
 import {
   findTask,

@@ -1,5 +1,4 @@
-import { failure } from "../errors/error.ts";
-import { readText } from "../files/text.ts";
+import { failure, readText } from "@grimoire/base";
 
 const MAX_BYTES = 128 * 1024 * 1024;
 

@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { errorCode, failure } from "../errors/error.ts";
-import { parseJson } from "../files/json.ts";
+import { errorCode, failure, parseJson } from "@grimoire/base";
 import { writeText } from "../files/write.ts";
 import { validate as isGateStatement } from "../generated/records/gate-statement.validate.js";
 import type { GateStatement } from "../generated/records.ts";

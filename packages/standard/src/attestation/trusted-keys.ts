@@ -1,6 +1,5 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
-import { failure } from "../errors/error.ts";
-import { readText } from "../files/text.ts";
+import { failure, readText } from "@grimoire/base";
 import { parsePublicKey } from "../runs/seal/keys.ts";
 
 const TEXT_FORM = /ed25519:[\w+/=-]*/g;

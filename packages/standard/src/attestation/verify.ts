@@ -1,7 +1,5 @@
 import { posix } from "node:path";
-import { failure } from "../errors/error.ts";
-import { fieldsOf, parseJson } from "../files/json.ts";
-import { someOf } from "../files/text.ts";
+import { failure, fieldsOf, parseJson, someOf } from "@grimoire/base";
 import { validate as isGateStatement } from "../generated/records/gate-statement.validate.js";
 import type { GateStatement } from "../generated/records.ts";
 import type { AttestationVerdict } from "../generated/results.ts";

@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { isFile, resolveInside, shellWord, statusOf } from "@grimoire/base";
 import { PATHS, TASK_ID, taskPaths } from "../files/layout.ts";
 import { isPlaceholder } from "../files/markdown.ts";
-import { isFile, resolveInside, statusOf } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
 import { type Fault, fault, type Locator } from "../findings/finding.ts";
 import type { TaskBoard } from "../generated/artifacts.ts";
 import { hasReached, TASK_STATES } from "../profiles/lifecycle.ts";

@@ -1,7 +1,7 @@
+import { statusOf } from "@grimoire/base";
 import { acceptanceOf, rowsOfCriteria } from "../evidence/acceptance.ts";
 import { evidenceTypes } from "../evidence/files.ts";
 import { EVIDENCE_FILES } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
 import { type Fault, fault } from "../findings/finding.ts";
 import { hasReached, isClosing } from "../profiles/lifecycle.ts";
 import { pathOf } from "../profiles/profile.ts";

@@ -1,4 +1,4 @@
-import { attempt, UnreadableFile } from "../files/text.ts";
+import { attempt, UnreadableFile } from "@grimoire/base";
 import { type Fault, fault } from "../findings/finding.ts";
 import type { Severity } from "../findings/severity.ts";
 import { type Measures, measureDispatches } from "../journals/dispatch-stats.ts";

@@ -1,6 +1,6 @@
+import { failure } from "@grimoire/base";
 import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { failure } from "../errors/error.ts";
 import type { Validator } from "../files/schema.ts";
 
 const compiled = new WeakMap<object, Validator<object>>();

@@ -1,4 +1,4 @@
-import { attempt, refuseConflictMarkers, UnreadableFile } from "../files/text.ts";
+import { attempt, refuseConflictMarkers, UnreadableFile } from "@grimoire/base";
 import { type Fault, fault } from "../findings/finding.ts";
 import type { ArtifactType } from "../profiles/profile.ts";
 import { readYamlArtifact } from "../project/artifact.ts";

@@ -1,7 +1,7 @@
+import { someOf } from "@grimoire/base";
 import { reasonsOf } from "../evidence/reasons.ts";
 import { taskPaths } from "../files/layout.ts";
 import { fold } from "../files/terms.ts";
-import { someOf } from "../files/text.ts";
 import type { Fault } from "../findings/finding.ts";
 import { fault } from "../findings/finding.ts";
 import type { TestRun } from "../generated/records.ts";

@@ -1,4 +1,4 @@
-import { resolveInside, statusOf } from "../files/root.ts";
+import { resolveInside, statusOf } from "@grimoire/base";
 
 /** Where a path that a registry names really leads. */
 export function whereIs(root: string, path: string): "present" | "absent" | "outside" {

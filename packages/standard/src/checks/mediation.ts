@@ -1,3 +1,4 @@
+import { oneLine, shellWord } from "@grimoire/base";
 import {
   checkMediation,
   type Discovery,
@@ -5,8 +6,6 @@ import {
   type MediationFault,
   type UnreadableSource,
 } from "@grimoire/mediation";
-import { shellWord } from "../files/shell.ts";
-import { oneLine } from "../files/text.ts";
 import { type Fault, fault, type Locator } from "../findings/finding.ts";
 import type { Project } from "../project/project.ts";
 import { isFilled } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { resolveInside } from "../files/root.ts";
+import { resolveInside } from "@grimoire/base";
 import { fault } from "../findings/finding.ts";
 import type { YamlChecks } from "./check.ts";
 

@@ -1,12 +1,9 @@
+import { changedSince, inAlgorithm, shellWord, someOf } from "@grimoire/base";
 import { type Acceptance, readAcceptance } from "../evidence/acceptance.ts";
 import { reasonsOf } from "../evidence/reasons.ts";
 import { PATHS, taskPaths } from "../files/layout.ts";
-import { shellWord } from "../files/shell.ts";
-import { someOf } from "../files/text.ts";
 import { type Fault, fault, topOf } from "../findings/finding.ts";
 import type { TestRun } from "../generated/records.ts";
-import { inAlgorithm } from "../git/fingerprint/algorithms.ts";
-import { changedSince } from "../git/fingerprint/changes.ts";
 import type { Project } from "../project/project.ts";
 import { boundTests } from "../runs/bound-tests.ts";
 import type { RunState } from "../runs/test-run.ts";

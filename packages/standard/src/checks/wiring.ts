@@ -1,5 +1,5 @@
+import { attempt, UnreadableFile } from "@grimoire/base";
 import { checkWiring } from "@grimoire/untrusted";
-import { attempt, UnreadableFile } from "../files/text.ts";
 import { type Fault, fault } from "../findings/finding.ts";
 import type { Project } from "../project/project.ts";
 

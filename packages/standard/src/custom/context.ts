@@ -1,16 +1,13 @@
+import { fingerprintTree, gitChanges, gitText, isFile } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
-import { fingerprintTree } from "../git/fingerprint/fingerprint.ts";
-import { gitIn } from "../git/git.ts";
 import type { CheckContext } from "../project/custom-check.ts";
 import type { Project } from "../project/project.ts";
 import type { Task } from "../tasks/task.ts";
 
 /** What the checks are told of a task and of the change since `base`. Frozen, so that no check can hide it from another. */
 export async function contextOf(project: Project, task: Task, since = "HEAD"): Promise<Omit<CheckContext, "signal">> {
-  const git = gitIn(project);
-  const base = (await git.text("rev-parse", "--verify", "--quiet", since)) ?? null;
-  const touched = base === null ? undefined : await git.changedSince(base);
+  const base = (await gitText(project, "rev-parse", "--verify", "--quiet", since)) ?? null;
+  const touched = base === null ? undefined : await gitChanges(project, base);
   const paths = (touched ?? [...(await fingerprintTree(project)).files.keys()])
     .filter((path) => !path.startsWith(`${PATHS.output}/`))
     .sort();

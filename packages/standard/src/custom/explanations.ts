@@ -1,8 +1,6 @@
 // `explain` runs none of the project's code unasked, so the gate leaves it a note of the checks that it loaded.
-import { failure } from "../errors/error.ts";
-import { parseJson } from "../files/json.ts";
+import { failure, parseJson, readText } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { readText } from "../files/text.ts";
 import { writeJson } from "../files/write.ts";
 import { type DescribedCheck, explainCustom } from "../findings/explain.ts";
 import type { CheckExplanation } from "../generated/results.ts";

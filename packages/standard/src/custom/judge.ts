@@ -1,5 +1,5 @@
+import { someOf } from "@grimoire/base";
 import { applyWaivers } from "../checks/waivers.ts";
-import { someOf } from "../files/text.ts";
 import { distinct, type Fault, type Finding, fault, judge } from "../findings/finding.ts";
 import type { Waivers } from "../generated/artifacts.ts";
 import type { Project } from "../project/project.ts";

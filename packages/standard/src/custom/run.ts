@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { relative, resolve, sep } from "node:path";
-import { isRecord } from "../files/json.ts";
+import { isRecord, maskSecrets } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import { type Fault, type Finding, fault, type Place, topOf } from "../findings/finding.ts";
 import { type CheckContext, type CustomCheck, defineCheck } from "../project/custom-check.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import type { Task } from "../tasks/task.ts";
 import { contextOf } from "./context.ts";
 

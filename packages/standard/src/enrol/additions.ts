@@ -1,6 +1,5 @@
-import { isRecord } from "../files/json.ts";
+import { attempt, isRecord, UnreadableFile } from "@grimoire/base";
 import { parseMarkdown } from "../files/markdown.ts";
-import { attempt, UnreadableFile } from "../files/text.ts";
 import { editYaml, parseYaml } from "../files/yaml.ts";
 import type { RefreshReport } from "../generated/results.ts";
 import type { Project } from "../project/project.ts";

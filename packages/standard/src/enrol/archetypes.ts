@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import { bundledTemplate } from "../profiles/bundled.ts";
 import { fillYaml } from "../profiles/template.ts";

@@ -1,17 +1,15 @@
+import { git, isFile, maskSecrets } from "@grimoire/base";
 import { criterionId } from "../evidence/acceptance.ts";
 import { ENVELOPE_STATES, evidenceTypes } from "../evidence/files.ts";
 import { taskPaths } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
 import { tableRow } from "../files/markdown.ts";
-import { isFile } from "../files/root.ts";
 import { say } from "../files/terms.ts";
 import { writeText } from "../files/write.ts";
-import { git } from "../git/git.ts";
 import { pathOf } from "../profiles/profile.ts";
 import { fillMarkdown, fillYaml } from "../profiles/template.ts";
 import { noteBuilt } from "../project/built.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import type { Task } from "../tasks/task.ts";
 import { asMarkdown, templateValues } from "./values.ts";
 

@@ -1,8 +1,7 @@
-import { GrimoireError } from "../errors/error.ts";
+import { GrimoireError, isFile } from "@grimoire/base";
 import { appendJsonLines } from "../files/json-lines.ts";
 import { PATHS } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
-import { isFile } from "../files/root.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { AppliedFix } from "../generated/records.ts";
 import type { FixReport } from "../generated/results.ts";

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { fieldsOf, parseJson } from "../files/json.ts";
+import { attempt, fieldsOf, parseJson, readText } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import { looseDigest } from "../files/storage.ts";
-import { attempt, readText } from "../files/text.ts";
 import { writeJson } from "../files/write.ts";
 
 /** As earlier releases and the Python kit record it. */

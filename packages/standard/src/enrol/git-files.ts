@@ -1,8 +1,8 @@
 import { basename } from "node:path";
+import { readText } from "@grimoire/base";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import { withRules } from "../files/rules-file.ts";
 import { BOARD_RULES, OUTPUT_RULES } from "../files/storage.ts";
-import { readText } from "../files/text.ts";
 import type { Project } from "../project/project.ts";
 import { isWrittenByPeople } from "../tasks/tasks.ts";
 

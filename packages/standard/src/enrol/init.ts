@@ -1,10 +1,9 @@
-import { failure } from "../errors/error.ts";
+import { existingFolder, failure, isFile, oneLine, readText } from "@grimoire/base";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
 import { setBullet } from "../files/markdown.ts";
-import { existingFolder, findRoot, isEnrolled, isFile } from "../files/root.ts";
+import { findRoot, isEnrolled } from "../files/root.ts";
 import type { Language } from "../files/terms.ts";
-import { oneLine, readText } from "../files/text.ts";
 import type { InitResult } from "../generated/results.ts";
 import { refuseSparse } from "../git/sparse.ts";
 import { artifactType } from "../profiles/map.ts";

@@ -1,9 +1,8 @@
+import { failure, UnreadableFile } from "@grimoire/base";
 import { declaredServers, type PinnedTool } from "@grimoire/mediation";
 import { type Document, isMap, isNode, isSeq, type YAMLMap } from "yaml";
 import { type EntryOf, isFilled, outside, RISK_LEVELS } from "../checks/fields.ts";
-import { failure } from "../errors/error.ts";
 import { term } from "../files/terms.ts";
-import { UnreadableFile } from "../files/text.ts";
 import { appendEntry, editYaml, parseYaml } from "../files/yaml.ts";
 import { ARTIFACT_SCHEMAS, type ToolRegistry } from "../generated/artifacts.ts";
 import { readYamlArtifact, soundData } from "../project/artifact.ts";

@@ -1,7 +1,8 @@
+import { existingFolder } from "@grimoire/base";
 import { declaredServers } from "@grimoire/mediation";
 import { configuredServers, registrable } from "../checks/mediation.ts";
 import { editText } from "../files/lock.ts";
-import { existingFolder, findRoot } from "../files/root.ts";
+import { findRoot } from "../files/root.ts";
 import type { McpDeclaration, McpServerList } from "../generated/results.ts";
 import { artifactType } from "../profiles/map.ts";
 import { soundData, workingTree } from "../project/artifact.ts";

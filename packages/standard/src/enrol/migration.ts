@@ -1,14 +1,11 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
+import { gitList, isFile, readText, shellWord } from "@grimoire/base";
 import { acceptanceOf } from "../evidence/acceptance.ts";
 import { EARLIER_REASONS } from "../evidence/reasons.ts";
 import { BOOTSTRAP, PATHS, taskPaths } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
-import { isFile } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
-import { readText } from "../files/text.ts";
 import { writeInside, writeText } from "../files/write.ts";
-import { gitIn } from "../git/git.ts";
 import { hasReached, isClosing } from "../profiles/lifecycle.ts";
 import type { Project } from "../project/project.ts";
 import { boundTests } from "../runs/bound-tests.ts";
@@ -41,7 +38,7 @@ export async function migrateStorage(project: Project, dryRun: boolean): Promise
     ...LOCAL_OUTPUTS.map((path) => `${PATHS.output}/${path}`),
     ...(isWrittenByPeople(project) ? [] : [PATHS.board]),
   ].filter((path) => !isKept(path));
-  const listed = await Promise.all(local.map((path) => gitIn(project).list("ls-files", "-z", "--", path)));
+  const listed = await Promise.all(local.map((path) => gitList(project, "ls-files", "-z", "--", path)));
   const tracked = local.filter((_, at) => listed[at]?.length);
 
   const texts = new Map([

@@ -1,6 +1,5 @@
+import { isFile, readText } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
-import { readText } from "../files/text.ts";
 import { writeText } from "../files/write.ts";
 import { isUnedited, recordGeneration } from "./generation.ts";
 

@@ -1,9 +1,7 @@
 import { delimiter, join } from "node:path";
+import { failure, statusOf, UnreadableFile } from "@grimoire/base";
 import { type Document, isCollection, isMap, isNode, isSeq, type YAMLMap } from "yaml";
-import { failure } from "../errors/error.ts";
 import { PATHS } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
-import { UnreadableFile } from "../files/text.ts";
 import { appendEntry, editYaml } from "../files/yaml.ts";
 import type { ProviderDetection } from "../generated/results.ts";
 import { KNOWN_PROVIDERS, type KnownProvider } from "./known-providers.ts";

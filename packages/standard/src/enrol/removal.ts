@@ -1,10 +1,8 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fieldsOf, isRecord } from "../files/json.ts";
+import { attempt, fieldsOf, isRecord, readText, statusOf } from "@grimoire/base";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
 import { BOARD_RULES, OUTPUT_RULES } from "../files/storage.ts";
-import { attempt, readText } from "../files/text.ts";
 import { parseYaml } from "../files/yaml.ts";
 import { isPerTask } from "../profiles/profile.ts";
 import type { Project } from "../project/project.ts";

@@ -1,7 +1,6 @@
+import { isFile, readText } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
-import { isFile } from "../files/root.ts";
-import { readText } from "../files/text.ts";
 import type { RefreshReport } from "../generated/results.ts";
 import { type ArtifactType, isPerTask } from "../profiles/profile.ts";
 import { soundData } from "../project/artifact.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { statusOf } from "@grimoire/base";
 import { dayOf } from "../files/day.ts";
 import { markdownText } from "../files/markdown.ts";
-import { statusOf } from "../files/root.ts";
 import { NORM_REFERENCE } from "../profiles/bundled.ts";
 import type { ArtifactType } from "../profiles/profile.ts";
 import { fillMarkdown, fillYaml } from "../profiles/template.ts";

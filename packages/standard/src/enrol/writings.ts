@@ -1,9 +1,8 @@
 // What people wrote in the folders that git stops tracking, which no command could build again.
 import { basename } from "node:path";
+import { attempt, isFile, readText } from "@grimoire/base";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
 import { looseDigest } from "../files/storage.ts";
-import { attempt, readText } from "../files/text.ts";
 import type { Project } from "../project/project.ts";
 import { findTask } from "../tasks/tasks.ts";
 import { renderEvidence } from "./evidence.ts";

@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import { dayOf } from "../files/day.ts";
 import { taskPaths } from "../files/layout.ts";
 import { insertAfter, markdownText, setCells } from "../files/markdown.ts";

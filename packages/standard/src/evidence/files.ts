@@ -1,9 +1,8 @@
+import { isFile, UnreadableFile } from "@grimoire/base";
 import { dayOf } from "../files/day.ts";
 import { BOOTSTRAP, EVIDENCE_FILES, PATHS, taskPaths } from "../files/layout.ts";
 import { editText } from "../files/lock.ts";
 import { markdownText, setBullet } from "../files/markdown.ts";
-import { isFile } from "../files/root.ts";
-import { UnreadableFile } from "../files/text.ts";
 import type { TaskState } from "../profiles/lifecycle.ts";
 import { artifactType } from "../profiles/map.ts";
 import { isPerTask, pathOf } from "../profiles/profile.ts";

@@ -1,11 +1,10 @@
+import { attempt, maskSecrets, readText } from "@grimoire/base";
 import { taskPaths } from "../files/layout.ts";
 import { editText } from "../files/lock.ts";
 import { markdownTable } from "../files/markdown.ts";
 import type { Language } from "../files/terms.ts";
-import { attempt, readText } from "../files/text.ts";
 import type { ObservedAction } from "../generated/records.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import { observedActions } from "./evidence-log.ts";
 
 const START = "<!-- grimoire:observed-inventory:start -->";

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
+import { attempt, readText, resolveInside, statusOf } from "@grimoire/base";
 import { taskPaths } from "../files/layout.ts";
-import { resolveInside, statusOf } from "../files/root.ts";
-import { attempt, readText } from "../files/text.ts";
 
 const REFERENCE = /^(.*?)(?:(?::|#L)(\d+)(?:-L?(\d+))?(?::\d+)?)?(?:(?:#|::|@sha256:).*)?$/;
 const URL_LIKE = /^[a-z][a-z\d+.-]*:\/\//i;

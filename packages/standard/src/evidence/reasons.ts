@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { statusOf } from "@grimoire/base";
 import { BOOTSTRAP, PATHS, taskPaths } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
 import type { Place } from "../findings/finding.ts";
 import { readMarkdownArtifact } from "../project/artifact.ts";
 import type { Project } from "../project/project.ts";

@@ -1,9 +1,8 @@
 // A file is written as a draft and renamed. Drafts are kept where git does not look, since a kill leaves one behind.
 import { readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode } from "../errors/error.ts";
+import { errorCode, resolveInside, statusOf } from "@grimoire/base";
 import { PATHS } from "./layout.ts";
-import { resolveInside, statusOf } from "./root.ts";
 
 const DRAFT = /^\.grimoire-draft-\d+-\w+$/;
 /** No write that is still under way leaves its draft untouched for this long. */

@@ -1,10 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, truncateSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import { errorCode } from "../errors/error.ts";
-import { parseJson } from "./json.ts";
-import { isFile } from "./root.ts";
-import { encodingOf, UnreadableFile } from "./text.ts";
+import { encodingOf, errorCode, isFile, parseJson, UnreadableFile } from "@grimoire/base";
 import { writeInside } from "./write.ts";
 
 const CHUNK_BYTES = 64 * 1024;

@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 
 const STANDARD = "_grimoire/standard";
 const OUTPUT = "_grimoire-output";

@@ -1,9 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { dirname } from "node:path";
-import { errorCode, failure } from "../errors/error.ts";
+import { errorCode, failure, readText } from "@grimoire/base";
 import { sweepDrafts } from "./drafts.ts";
 import { PATHS } from "./layout.ts";
-import { readText } from "./text.ts";
 import { unwritable, writeInside, writeText } from "./write.ts";
 
 /** A lock whose holder was killed is taken over after this long. */

@@ -1,8 +1,9 @@
 // Markdown libraries follow GFM, which silently drops surplus cells, rows after a blank line and tables with a short
 // delimiter row. Evidence must never vanish that way, so this reads lines as a person does.
+
+import { oneLine, refuseConflictMarkers } from "@grimoire/base";
 import { proseOf } from "./markdown-prose.ts";
 import { term } from "./terms.ts";
-import { oneLine, refuseConflictMarkers } from "./text.ts";
 
 export interface Row {
   line: number;

@@ -1,4 +1,4 @@
-import { isRecord } from "./json.ts";
+import { isRecord } from "@grimoire/base";
 import { term } from "./terms.ts";
 import type { Spot } from "./yaml.ts";
 

@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { maskSecrets, oneLine, shellWord } from "@grimoire/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { yamlValue } from "../profiles/template.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import { markdownTable, markdownText, parseMarkdown } from "./markdown.ts";
-import { shellWord } from "./shell.ts";
-import { oneLine } from "./text.ts";
 import { editYaml, parseYaml } from "./yaml.ts";
 
 const pieces = [..."|\\`*<>[]{}#:'\"$;&-,é \n\t", "<!--", "-->", "null", "007", "a", "AC-1"];

@@ -1,9 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { errorCode, failure, GrimoireError } from "../errors/error.ts";
+import { attempt, errorCode, failure, GrimoireError, readTextAsSaved, resolveInside } from "@grimoire/base";
 import { replaceFile } from "./drafts.ts";
-import { resolveInside } from "./root.ts";
-import { attempt, readTextAsSaved } from "./text.ts";
 
 /** Hands `write` the real location of `path`, once its folder exists and is known to be inside the root. */
 export function writeInside<T>(root: string, path: string, write: (file: string) => T): T {

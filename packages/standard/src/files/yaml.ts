@@ -1,3 +1,4 @@
+import { refuseConflictMarkers, UnreadableFile } from "@grimoire/base";
 import {
   Document,
   isMap,
@@ -11,7 +12,6 @@ import {
   type YAMLError,
 } from "yaml";
 import { parsePlainYaml } from "./plain-yaml.ts";
-import { refuseConflictMarkers, UnreadableFile } from "./text.ts";
 
 const MAX_ALIASES = 10_000;
 const STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { listErrors } from "@grimoire/base";
 import { expect, test } from "vitest";
-import { listErrors } from "../errors/catalogue.ts";
 import { markdownTable } from "../files/markdown.ts";
 import { explainCheck, listChecks } from "./explain.ts";
 

@@ -1,4 +1,4 @@
-import { failure, type OrOther } from "../errors/error.ts";
+import { failure, type OrOther } from "@grimoire/base";
 import type { CheckExplanation } from "../generated/results.ts";
 import { CATALOGUE, type CheckId, isCheckId } from "./catalogue.ts";
 import { dimensionOf } from "./dimensions.ts";

@@ -1,6 +1,5 @@
-import { shellWord } from "../files/shell.ts";
+import { maskSecrets, shellWord } from "@grimoire/base";
 import type { Finding } from "../generated/results.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import { CATALOGUE, type CheckId } from "./catalogue.ts";
 import { type Severity, type SeverityContext, severityUnder } from "./severity.ts";
 

@@ -1,9 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fieldsOf, parseJson } from "../files/json.ts";
-import { statusOf } from "../files/root.ts";
+import { attempt, fieldsOf, parseJson, readTextAsSaved, statusOf, UnreadableFile } from "@grimoire/base";
 import type { Validator } from "../files/schema.ts";
-import { attempt, readTextAsSaved, UnreadableFile } from "../files/text.ts";
 import { validate } from "../generated/records/fleet-audit.validate.js";
 import type { FleetAudit } from "../generated/records.ts";
 

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import type { FleetProject, FleetReport } from "../generated/results.ts";
 import { auditFiles, readAudit } from "./audit-files.ts";
 import { type Digest, digestOf } from "./digest.ts";

@@ -1,4 +1,4 @@
-import { type Environment, gitNow } from "./git.ts";
+import { type Environment, gitNow } from "@grimoire/base";
 
 /** Whether a commit that was checked out at `time` or later tracked a file that the present one does not. */
 export function leftGitSince({ root, env }: { root: string; env: Environment }, path: string, time: Date): boolean {

@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { failure } from "../errors/error.ts";
+import { type Environment, failure, gitNow, mayBeSparse, shellWord } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { shellWord } from "../files/shell.ts";
-import { type Environment, gitNow } from "./git.ts";
-import { checkoutOf } from "./head.ts";
 
 const FOLDERS = [PATHS.standard, PATHS.output, PATHS.ledger].map((path) => path.replace(/\/.*/, ""));
 
 /** Files that a sparse checkout leaves out would be read as deleted, and a write would start their history afresh. */
 export function refuseSparse({ root, env }: { root: string; env: Environment }): void {
-  if (!checkoutOf(root)?.mayBeSparse()) return;
+  if (!mayBeSparse(root)) return;
   const entries = gitNow(root, ["ls-files", "-z", "-t", "--", ...FOLDERS, PATHS.projectContext], { env })?.split("\0");
   const absent = (entries ?? []).filter((entry) => entry.startsWith("S ") && !existsSync(join(root, entry.slice(2))));
   if (absent.length === 0) return;

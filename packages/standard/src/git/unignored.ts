@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isCounted } from "./fingerprint/counted.ts";
-import { listByWalking } from "./fingerprint/walk-listing.ts";
-import { type Environment, git } from "./git.ts";
+import { type Environment, git, isCounted, listByWalking } from "@grimoire/base";
 
 /** The counted files of a folder, given from the root, that no ignore rule matches, tracked or not. */
 export async function unignored({ root, env }: { root: string; env: Environment }, folder: string): Promise<string[]> {

@@ -1,14 +1,9 @@
-export type { OrOther } from "../errors/error.ts";
-export { errorCode, failure } from "../errors/error.ts";
 export { dayOf } from "../files/day.ts";
-export { fieldsOf, isRecord, parseJson } from "../files/json.ts";
 export { appendJsonLines, readJsonLines, readLastJsonLines } from "../files/json-lines.ts";
 export { BOOTSTRAP, PATHS, TASK_ID, taskPaths, validTaskId } from "../files/layout.ts";
 export { editText, withLock } from "../files/lock.ts";
-export { enrolledRoot, existingFolder, findRoot, isEnrolled, isFile, resolveInside, statusOf } from "../files/root.ts";
+export { enrolledRoot, findRoot, isEnrolled } from "../files/root.ts";
 export { withRules } from "../files/rules-file.ts";
-export { shellWord } from "../files/shell.ts";
 export { fold, term } from "../files/terms.ts";
-export { attempt, decode, encodingOf, lineAt, oneLine, readText, someOf, UnreadableFile } from "../files/text.ts";
 export { writeInside, writeText } from "../files/write.ts";
 export { toYaml } from "../files/yaml.ts";

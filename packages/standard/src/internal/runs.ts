@@ -1,6 +1,5 @@
 export { boundTests } from "../runs/bound-tests.ts";
 export { type Receipt, receiptOf, runOfReceipt } from "../runs/receipt.ts";
-export { detectTestCommand } from "../runs/test-command.ts";
 export {
   contentOf,
   knownTests,

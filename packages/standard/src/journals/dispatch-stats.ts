@@ -1,7 +1,7 @@
-import { failure } from "../errors/error.ts";
+import { failure, isFile } from "@grimoire/base";
 import { dayOf } from "../files/day.ts";
 import { PATHS } from "../files/layout.ts";
-import { enrolledRoot, isFile } from "../files/root.ts";
+import { enrolledRoot } from "../files/root.ts";
 import type { Place } from "../findings/finding.ts";
 import type { DispatchGroup, DispatchStats } from "../generated/results.ts";
 import { type Surroundings, surroundings } from "../project/project.ts";

@@ -1,10 +1,9 @@
-import { mapTexts } from "../files/json.ts";
+import { mapTexts, maskSecrets } from "@grimoire/base";
 import { appendJsonLines, readLastJsonLines } from "../files/json-lines.ts";
 import { PATHS } from "../files/layout.ts";
 import { validate as isRuntimeEvent } from "../generated/records/runtime-event.validate.js";
 import type { RuntimeEvent } from "../generated/records.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 
 const RECENT_BYTES = 256 * 1024;
 

@@ -1,10 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson } from "../files/json.ts";
+import { attempt, parseJson, readText, statusOf, UnreadableFile } from "@grimoire/base";
 import { readJsonLines } from "../files/json-lines.ts";
 import { PATHS, TASK_ID } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
-import { attempt, readText, UnreadableFile } from "../files/text.ts";
 import type { Place } from "../findings/finding.ts";
 import type { LedgerEvent } from "../generated/records.ts";
 import { isLedgerEvent } from "../generated/records.ts";

@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import { term } from "../files/terms.ts";
 import type { ArtifactType, KnownProfiles, Profile } from "./profile.ts";
 

@@ -1,4 +1,4 @@
-import { isRecord } from "../files/json.ts";
+import { isRecord } from "@grimoire/base";
 
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 const PLAIN = /^(?!(?:true|false|null|yes|no|on|off|y|n)$)[a-z_][\w./-]*$/i;

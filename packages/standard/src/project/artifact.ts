@@ -1,7 +1,6 @@
-import { isRecord } from "../files/json.ts";
+import { attempt, isRecord, readText, UnreadableFile } from "@grimoire/base";
 import { type Page, parseMarkdown } from "../files/markdown.ts";
 import { type ArtifactSchema, conform } from "../files/schema.ts";
-import { attempt, readText, UnreadableFile } from "../files/text.ts";
 import { type ParsedYaml, parseYaml, type Spot } from "../files/yaml.ts";
 import { type Fault, fault, type Locator, topOf } from "../findings/finding.ts";
 import type { SchemaFamily } from "../generated/families.ts";

@@ -1,8 +1,8 @@
 // Which of the files that git does not keep this clone has built.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isFile, statusOf } from "@grimoire/base";
 import { BOOTSTRAP, PATHS, taskPaths } from "../files/layout.ts";
-import { isFile, statusOf } from "../files/root.ts";
 import { BOARD_RULES, OUTPUT_RULES } from "../files/storage.ts";
 import { writeInside } from "../files/write.ts";
 import { leftGitSince } from "../git/reflog.ts";

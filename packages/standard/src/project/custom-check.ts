@@ -1,6 +1,5 @@
 // What a team writes to add a check of its own.
-import { failure } from "../errors/error.ts";
-import { isRecord } from "../files/json.ts";
+import { failure, isRecord } from "@grimoire/base";
 import { isCheckId } from "../findings/catalogue.ts";
 import type { Severity } from "../findings/severity.ts";
 import type { TaskState } from "../profiles/lifecycle.ts";

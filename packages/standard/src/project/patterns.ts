@@ -1,7 +1,6 @@
 import { basename } from "node:path";
-import { failure } from "../errors/error.ts";
-import { existingFolder, findRoot, isFile } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
+import { existingFolder, failure, isFile, shellWord } from "@grimoire/base";
+import { findRoot } from "../files/root.ts";
 import { term } from "../files/terms.ts";
 import type { PatternCatalog } from "../generated/artifacts.ts";
 import { DATA } from "../generated/data.ts";

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import type { OrOther } from "../errors/error.ts";
+import { isFile, type OrOther } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import type { Page } from "../files/markdown.ts";
-import { enrolledRoot, findRoot, isFile } from "../files/root.ts";
+import { enrolledRoot, findRoot } from "../files/root.ts";
 import { OUTPUT_RULES } from "../files/storage.ts";
 import type { Language } from "../files/terms.ts";
 import { ARTIFACT_SCHEMAS, type Artifacts } from "../generated/artifacts.ts";

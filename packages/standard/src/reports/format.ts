@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import type { AuditReport } from "../generated/results.ts";
 import { toGithub } from "./github.ts";
 import { toHtml } from "./html/page.ts";

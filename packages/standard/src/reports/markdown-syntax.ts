@@ -1,4 +1,4 @@
-import { oneLine } from "../files/text.ts";
+import { oneLine } from "@grimoire/base";
 import { showable } from "./text.ts";
 
 /** What a forge turns into a link, a mention, a reference or an emoji even when it is escaped, but never in code. */

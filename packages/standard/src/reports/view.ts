@@ -1,8 +1,7 @@
 import { posix } from "node:path";
+import { leavesTop, pathFrom, shellWord } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { shellWord } from "../files/shell.ts";
 import type { AuditReport, CombinedReport, Finding, GateReport, VerifyReport } from "../generated/results.ts";
-import { leavesTop, pathFrom } from "../git/repository.ts";
 import { counted, spaced } from "./text.ts";
 
 export type Report = VerifyReport | AuditReport | GateReport | CombinedReport;

@@ -1,4 +1,4 @@
-import { isRecord } from "../files/json.ts";
+import { isRecord } from "@grimoire/base";
 import { FACTS, type FactDefinition, type FactName, isFactName } from "./facts.ts";
 
 /** Also what stops a condition that holds itself through a YAML alias. */

@@ -1,5 +1,5 @@
+import { someOf } from "@grimoire/base";
 import { fold } from "../files/terms.ts";
-import { someOf } from "../files/text.ts";
 import type { TestRun } from "../generated/records.ts";
 
 export interface BoundTests {

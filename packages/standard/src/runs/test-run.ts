@@ -1,17 +1,21 @@
 import { join } from "node:path";
-import { parseJson } from "../files/json.ts";
+import {
+  attempt,
+  baselineOf,
+  currentBranch,
+  type Fingerprint,
+  fingerprintTree,
+  inAlgorithm,
+  maskSecrets,
+  parseJson,
+  readText,
+  statusOf,
+} from "@grimoire/base";
 import { PATHS, TASK_ID, taskPaths } from "../files/layout.ts";
-import { statusOf } from "../files/root.ts";
-import { attempt, readText } from "../files/text.ts";
 import { writeText } from "../files/write.ts";
 import { validate as isTestRun } from "../generated/records/test-run.validate.js";
 import type { TestRun } from "../generated/records.ts";
-import { currentBranch } from "../git/branch.ts";
-import { inAlgorithm } from "../git/fingerprint/algorithms.ts";
-import { baselineOf } from "../git/fingerprint/changes.ts";
-import { type Fingerprint, fingerprintTree } from "../git/fingerprint/fingerprint.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 import { ownPublicKeys, signingKey } from "./seal/keys.ts";
 import { OUTCOMES, openSeal, sealRun } from "./seal/seal.ts";
 import { testCommandOf, testedPartOf } from "./test-settings.ts";

@@ -1,7 +1,6 @@
+import { type Digested, detectTestCommand, fingerprintOf } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { type Digested, fingerprintOf } from "../git/fingerprint/algorithms.ts";
 import type { Project } from "../project/project.ts";
-import { detectTestCommand } from "./test-command.ts";
 
 const declaredTestCommand = (project: Project): string | undefined =>
   project.yaml("project_context").data?.needs?.commands?.["test-runner"]?.trim();

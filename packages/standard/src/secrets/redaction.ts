@@ -1,6 +1,6 @@
+import { MASK } from "@grimoire/base";
 import { fold } from "../files/terms.ts";
 import type { ContextResult } from "../generated/results.ts";
-import { MASK } from "./mask.ts";
 
 interface Detector {
   /** The data classes that it serves. */

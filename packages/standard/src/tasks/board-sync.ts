@@ -1,15 +1,11 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { failure, GrimoireError } from "../errors/error.ts";
+import { failure, GrimoireError, gitText, isFile, readText, shellWord } from "@grimoire/base";
 import { noteTask } from "../evidence/files.ts";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import { withLock } from "../files/lock.ts";
-import { isFile } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
-import { readText } from "../files/text.ts";
 import { writeInside, writeText } from "../files/write.ts";
 import type { BoardExport } from "../generated/results.ts";
-import { gitIn } from "../git/git.ts";
 import { readTaskEvents } from "../journals/task-events.ts";
 import { soundData } from "../project/artifact.ts";
 import { noteBuilt } from "../project/built.ts";
@@ -75,7 +71,7 @@ async function applyChanges(before: Project, changes: TaskChange[], actor: strin
     return [];
   }
   // Two branches that wrote to it would conflict.
-  if (mayLag(before) && (await gitIn(before).text("ls-files", PATHS.board))) return [];
+  if (mayLag(before) && (await gitText(before, "ls-files", PATHS.board))) return [];
 
   const onBoard = new Map(tasksOf(before).cards.map((card) => [card.id, card]));
   const changed = changes.flatMap((change) => ("move" in change ? change.move : "edit" in change ? change.edit : []));

@@ -1,7 +1,7 @@
+import { currentBranch } from "@grimoire/base";
 import { readLastJsonLines } from "../files/json-lines.ts";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import { isLedgerEvent } from "../generated/records.ts";
-import { currentBranch } from "../git/branch.ts";
 import type { Project } from "../project/project.ts";
 import { gitUser } from "./input.ts";
 import type { Task } from "./task.ts";

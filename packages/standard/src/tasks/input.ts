@@ -1,10 +1,7 @@
 import { userInfo } from "node:os";
-import { failure } from "../errors/error.ts";
+import { failure, gitSetting, maskSecrets, oneLine } from "@grimoire/base";
 import { isPlaceholder } from "../files/markdown.ts";
-import { oneLine } from "../files/text.ts";
-import { gitSetting } from "../git/git.ts";
 import type { Project } from "../project/project.ts";
-import { maskSecrets } from "../secrets/mask.ts";
 
 const MAX_LENGTH = 4000;
 

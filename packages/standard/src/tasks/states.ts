@@ -1,4 +1,4 @@
-import { failure } from "../errors/error.ts";
+import { failure } from "@grimoire/base";
 import { BOOTSTRAP } from "../files/layout.ts";
 import { term } from "../files/terms.ts";
 import { hasReached, isTaskState, LIFECYCLE, TASK_STATES, type TaskState } from "../profiles/lifecycle.ts";

@@ -1,7 +1,5 @@
-import { failure } from "../errors/error.ts";
+import { attempt, failure, readText, shellWord } from "@grimoire/base";
 import { BOOTSTRAP, PATHS, validTaskId } from "../files/layout.ts";
-import { shellWord } from "../files/shell.ts";
-import { attempt, readText } from "../files/text.ts";
 import { readTaskEvents } from "../journals/task-events.ts";
 import type { Project } from "../project/project.ts";
 import { matchesStamp, renderBoard, standingTask, tasksOnBoard } from "./board.ts";

@@ -1,4 +1,4 @@
-import { shellWord } from "../files/shell.ts";
+import { shellWord } from "@grimoire/base";
 import type { TraceabilityReport } from "../generated/results.ts";
 import { BUNDLED_MAP } from "../profiles/bundled.ts";
 import type { KnownProfiles, Profile } from "../profiles/profile.ts";

@@ -1,10 +1,8 @@
+import { attempt, isFile, isRecord, UnreadableFile } from "@grimoire/base";
 import { findAuthorityKeys, originOf } from "@grimoire/untrusted";
 import { isComputedLater } from "../evidence/files.ts";
-import { isRecord } from "../files/json.ts";
 import { readJsonLines } from "../files/json-lines.ts";
 import { PATHS } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
-import { attempt, UnreadableFile } from "../files/text.ts";
 import type { Finding } from "../findings/finding.ts";
 import type { TraceabilityReport, VerifyReport } from "../generated/results.ts";
 import { profileNamed } from "../profiles/map.ts";

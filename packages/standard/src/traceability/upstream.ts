@@ -1,6 +1,4 @@
-import { errorCode, failure } from "../errors/error.ts";
-import { existingFolder } from "../files/root.ts";
-import { oneLine } from "../files/text.ts";
+import { errorCode, existingFolder, failure, oneLine } from "@grimoire/base";
 import type { UpstreamReport } from "../generated/results.ts";
 import { UPSTREAM } from "../profiles/bundled.ts";
 import { workingTree } from "../project/artifact.ts";

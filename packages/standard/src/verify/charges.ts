@@ -1,5 +1,5 @@
+import { isFile } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
 import { DIMENSIONS, type Dimension, dimensionOf, dimensionsHiddenBy } from "../findings/dimensions.ts";
 import type { Finding } from "../generated/results.ts";
 import { artifactType } from "../profiles/map.ts";

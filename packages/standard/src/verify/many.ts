@@ -1,13 +1,21 @@
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { errorCode, GrimoireError } from "../errors/error.ts";
+import {
+  type Environment,
+  EXCLUDED_NAMES,
+  errorCode,
+  GrimoireError,
+  git,
+  isFile,
+  leavesTop,
+  pathFrom,
+  repositoryTop,
+  shellWord,
+  statusOf,
+} from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
-import { isEnrolled, isFile, statusOf } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
+import { isEnrolled } from "../files/root.ts";
 import type { CombinedReport, VerifyReport } from "../generated/results.ts";
-import { EXCLUDED_NAMES } from "../git/fingerprint/counted.ts";
-import { type Environment, git } from "../git/git.ts";
-import { leavesTop, pathFrom, repositoryTop } from "../git/repository.ts";
 import { surroundings, type TaskOptions } from "../project/project.ts";
 import { verifyProfile } from "./verify.ts";
 

@@ -1,3 +1,4 @@
+import { isFile, someOf } from "@grimoire/base";
 import { checkTaskRecords } from "../checks/board.ts";
 import { isExempt } from "../checks/claim-ledger.ts";
 import { checkCostSlo } from "../checks/cost-slo.ts";
@@ -9,9 +10,7 @@ import { checkProjectContext } from "../checks/project-context.ts";
 import { checkEvidenceFile } from "../checks/task-files.ts";
 import { evidenceTypes, isComputedLater } from "../evidence/files.ts";
 import { BOOTSTRAP, type EvidenceFile, PATHS, taskPaths } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
 import { term } from "../files/terms.ts";
-import { someOf } from "../files/text.ts";
 import { type Fault, fault } from "../findings/finding.ts";
 import { hasReached, isClosing, type TaskState } from "../profiles/lifecycle.ts";
 import { pathOf } from "../profiles/profile.ts";

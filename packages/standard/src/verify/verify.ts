@@ -1,3 +1,4 @@
+import { isFile, shellWord } from "@grimoire/base";
 import { checkTaskRecords } from "../checks/board.ts";
 import type { YamlChecks } from "../checks/check.ts";
 import { checkClosedTasks } from "../checks/closed-tasks.ts";
@@ -14,8 +15,6 @@ import { applyWaivers } from "../checks/waivers.ts";
 import { judgeCustomChecks } from "../custom/judge.ts";
 import { isComputedLater } from "../evidence/files.ts";
 import { EVIDENCE_FILES, PATHS, taskPaths } from "../files/layout.ts";
-import { isFile } from "../files/root.ts";
-import { shellWord } from "../files/shell.ts";
 import { BOARD_RULES } from "../files/storage.ts";
 import { distinct, type Fault, type Finding, fault, judge, tally } from "../findings/finding.ts";
 import { ARTIFACT_SCHEMAS, type Artifacts, type Waivers } from "../generated/artifacts.ts";

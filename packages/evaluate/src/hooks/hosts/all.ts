@@ -1,4 +1,4 @@
-import { failure } from "@grimoire/standard/internal/files";
+import { failure } from "@grimoire/base";
 import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";
 import { copilot } from "./copilot.ts";

@@ -1,4 +1,4 @@
-import { isRecord } from "@grimoire/standard/internal/files";
+import { isRecord } from "@grimoire/base";
 import { type Answer, group, type Host, neverFailing, type Payload, preferring } from "./host.ts";
 
 const OBSERVED = "Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit";

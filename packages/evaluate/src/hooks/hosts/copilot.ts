@@ -1,4 +1,4 @@
-import { isRecord } from "@grimoire/standard/internal/files";
+import { isRecord } from "@grimoire/base";
 import { claudeReply } from "./claude.ts";
 import { type Host, neverFailing, preferring } from "./host.ts";
 

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from "@grimoire/standard/internal/files";
+import { isRecord, parseJson } from "@grimoire/base";
 import { type Host, neverFailing, preferring } from "./host.ts";
 
 export const cursor: Host = {

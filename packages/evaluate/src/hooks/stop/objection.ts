@@ -1,5 +1,6 @@
-import { type Finding, type GateReport, GrimoireError } from "@grimoire/standard";
-import { BOOTSTRAP, oneLine } from "@grimoire/standard/internal/files";
+import { GrimoireError, oneLine } from "@grimoire/base";
+import type { Finding, GateReport } from "@grimoire/standard";
+import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 
 const SHOWN = 4;
 const LONGEST_MESSAGE = 400;

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { resolveInside, statusOf } from "@grimoire/standard/internal/files";
-import { changedSince, type Fingerprint, fingerprintTree, gitIn } from "@grimoire/standard/internal/git";
+import { changedSince, type Fingerprint, fingerprintTree, gitText, resolveInside, statusOf } from "@grimoire/base";
 import type { Site } from "../call.ts";
 import { CONVERSATIONS, notePath, type Start, startOf } from "../conversation.ts";
 import { readNote } from "../notes.ts";
@@ -48,7 +47,7 @@ export async function editedSince(
   { time, commit }: Pick<Start, "time" | "commit">,
   tree: Fingerprint,
 ): Promise<boolean> {
-  const head = commit === "HEAD" ? await gitIn(site).text("rev-parse", "--verify", "HEAD") : commit;
+  const head = commit === "HEAD" ? await gitText(site, "rev-parse", "--verify", "HEAD") : commit;
   const differing = head ? await changedSince({ head, differing: {} }, tree, site) : undefined;
   // With no commit to list what there was, only its folder shows that a file has gone.
   const suspects = differing ?? new Set([...tree.files.keys()].flatMap(withFolders));

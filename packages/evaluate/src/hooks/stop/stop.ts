@@ -1,6 +1,5 @@
-import { GrimoireError } from "@grimoire/standard";
+import { type Fingerprint, fingerprintTree, GrimoireError } from "@grimoire/base";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
-import { type Fingerprint, fingerprintTree } from "@grimoire/standard/internal/git";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { findTask, type Task } from "@grimoire/standard/internal/tasks";

@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
-import { appendJsonLines, isRecord, resolveInside, taskPaths } from "@grimoire/standard/internal/files";
+import { isRecord, resolveInside, scrubber } from "@grimoire/base";
+import { appendJsonLines, taskPaths } from "@grimoire/standard/internal/files";
 import type { ObservedAction } from "@grimoire/standard/internal/journals";
-import { scrubber } from "@grimoire/standard/internal/secrets";
 import { testRunIn } from "../../runners/command-line.ts";
 import type { HookCall } from "../call.ts";
 import { joinConversation } from "../conversation.ts";

@@ -1,4 +1,4 @@
-import { shellWord } from "@grimoire/standard/internal/files";
+import { shellWord } from "@grimoire/base";
 import type { HookCall } from "../call.ts";
 import type { Answer } from "../hosts/host.ts";
 import { textAt } from "../payload.ts";

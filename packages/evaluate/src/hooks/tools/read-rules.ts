@@ -1,6 +1,6 @@
+import { attempt, GrimoireError, readText } from "@grimoire/base";
 import { declaredServers } from "@grimoire/mediation";
-import { GrimoireError } from "@grimoire/standard";
-import { attempt, PATHS, readText } from "@grimoire/standard/internal/files";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { Fault } from "@grimoire/standard/internal/findings";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { hooksBlock, type Site } from "../call.ts";

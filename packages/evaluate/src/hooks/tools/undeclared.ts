@@ -1,11 +1,9 @@
+import { GrimoireError, maskSecrets, oneLine, shellWord } from "@grimoire/base";
 import type { ToolCallDecision } from "@grimoire/mediation";
-import { GrimoireError } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
-import { oneLine, shellWord } from "@grimoire/standard/internal/files";
 import { fault } from "@grimoire/standard/internal/findings";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { type HookCall, hooksBlock } from "../call.ts";
 import type { Answer } from "../hosts/host.ts";
 import { recordOf } from "../payload.ts";

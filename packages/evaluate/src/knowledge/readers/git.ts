@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gitIn } from "@grimoire/standard/internal/git";
+import { git } from "@grimoire/base";
 import { readLocal } from "../documents.ts";
 import { listDocuments } from "../listing.ts";
 import { keepCopy, type Reader, safeName } from "./reader.ts";
@@ -11,15 +11,15 @@ export const readRepository: Reader = async (request) => {
   const { project, source, earlier, progress, wait } = request;
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "grimoire-clone-")));
   const env = { ...project.env, GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
-  const git = gitIn({ root: folder, env, wait }).text;
+  const ask = async (...args: string[]) => (await git(folder, args, { env, wait }))?.toString().trim();
   try {
-    const head = await git("ls-remote", "--", source.locator, "HEAD");
+    const head = await ask("ls-remote", "--", source.locator, "HEAD");
     if (head === undefined) return { failure: "git could not reach it in time: try git ls-remote on its locator." };
     if (earlier?.revision && head.startsWith(earlier.revision)) {
       return { documents: earlier.documents, skipped: [], revision: earlier.revision };
     }
-    const cloned = await git("clone", "--quiet", "--depth=1", "--template=", "--", source.locator, ".");
-    const revision = cloned === undefined ? undefined : await git("rev-parse", "HEAD");
+    const cloned = await ask("clone", "--quiet", "--depth=1", "--template=", "--", source.locator, ".");
+    const revision = cloned === undefined ? undefined : await ask("rev-parse", "HEAD");
     if (!revision) return { failure: "git could not clone it in time, or it has no commit." };
 
     const listing = await listDocuments({ root: folder, env: project.env }, ".");

@@ -1,5 +1,4 @@
-import { GrimoireError } from "@grimoire/standard";
-import { errorCode } from "@grimoire/standard/internal/files";
+import { errorCode, GrimoireError } from "@grimoire/base";
 import {
   Client,
   ProtocolError,

@@ -1,8 +1,7 @@
+import { maskDocument, maskSecrets, type Wait } from "@grimoire/base";
 import { writeText } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskDocument, maskSecrets } from "@grimoire/standard/internal/secrets";
 import { wrapUntrusted } from "@grimoire/untrusted";
-import type { Wait } from "../../stores/failure.ts";
 import type { Progress, Reading } from "../documents.ts";
 import { hashOf } from "../hash.ts";
 import { linksOf } from "../links.ts";

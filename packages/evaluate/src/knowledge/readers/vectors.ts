@@ -1,4 +1,4 @@
-import { fieldsOf } from "@grimoire/standard/internal/files";
+import { fieldsOf } from "@grimoire/base";
 import { headersOf } from "../../stores/credentials.ts";
 import { pointsIn } from "../../stores/vectors.ts";
 import type { Reader } from "./reader.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "@grimoire/standard/internal/files";
+import { parseJson } from "@grimoire/base";
 import { type FetchOptions, fetchUntrusted, type Page, UntrustedError } from "@grimoire/untrusted";
 import { headersOf } from "../../stores/credentials.ts";
 import { refusedCredentials, StoreFailure } from "../../stores/failure.ts";

@@ -1,8 +1,9 @@
+import { scrubber, shareable } from "@grimoire/base";
 import type { ContextResult, TaskOptions } from "@grimoire/standard";
 import { PATHS, taskPaths, toYaml, writeText } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { declaredRoles, openProject, type Project, policyProblem } from "@grimoire/standard/internal/project";
-import { redactor, scrubber, shareable } from "@grimoire/standard/internal/secrets";
+import { redactor } from "@grimoire/standard/internal/secrets";
 import { findTask, nextState, type Task } from "@grimoire/standard/internal/tasks";
 import { requiredEvidence } from "../../gate/evidence.ts";
 import { contractOf } from "../../knowledge/contract.ts";

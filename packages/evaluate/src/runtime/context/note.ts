@@ -1,16 +1,8 @@
 // What a session's start needs to know of a bundle, without reading it.
 import { join } from "node:path";
+import { attempt, fieldsOf, parseJson, readText, statusOf } from "@grimoire/base";
 import type { ContextResult } from "@grimoire/standard";
-import {
-  attempt,
-  fieldsOf,
-  PATHS,
-  parseJson,
-  readText,
-  statusOf,
-  taskPaths,
-  writeText,
-} from "@grimoire/standard/internal/files";
+import { PATHS, taskPaths, writeText } from "@grimoire/standard/internal/files";
 
 const notePath = (taskId: string) => `${PATHS.runs}/context/${taskId}.json`;
 const POLICIES = ["context-contract", "knowledge-source-registry", "memory-policy", "incident-registry"];

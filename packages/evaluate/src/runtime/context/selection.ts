@@ -1,4 +1,5 @@
-import { attempt, isFile, PATHS } from "@grimoire/standard/internal/files";
+import { attempt, isFile } from "@grimoire/base";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Redactor } from "@grimoire/standard/internal/secrets";
 import type { Task } from "@grimoire/standard/internal/tasks";

@@ -1,4 +1,5 @@
-import { attempt, fieldsOf, someOf, taskPaths, UnreadableFile } from "@grimoire/standard/internal/files";
+import { attempt, fieldsOf, someOf, UnreadableFile } from "@grimoire/base";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Task } from "@grimoire/standard/internal/tasks";

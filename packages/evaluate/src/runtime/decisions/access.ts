@@ -1,5 +1,5 @@
+import { someOf } from "@grimoire/base";
 import type { PhaseVerdict } from "@grimoire/standard";
-import { someOf } from "@grimoire/standard/internal/files";
 import { routeFor } from "../../providers/route.ts";
 import { mediationOf } from "../../rules/servers.ts";
 import { evaluatePhase } from "../phase.ts";

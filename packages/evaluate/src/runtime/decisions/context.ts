@@ -1,4 +1,5 @@
-import { someOf, taskPaths } from "@grimoire/standard/internal/files";
+import { someOf } from "@grimoire/base";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { contractOf } from "../../knowledge/contract.ts";
 import { routeFor } from "../../providers/route.ts";
 import { selectMemory } from "../context/memory.ts";

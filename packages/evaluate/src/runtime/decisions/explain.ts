@@ -1,6 +1,7 @@
+import { failure, shellWord } from "@grimoire/base";
 import type { DecisionExplanation, TaskOptions } from "@grimoire/standard";
 import { isComputedLater } from "@grimoire/standard/internal/evidence";
-import { failure, shellWord, taskPaths } from "@grimoire/standard/internal/files";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { openProject, soundData } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { traceOf } from "./trace.ts";

@@ -1,4 +1,5 @@
-import { isFile, someOf, taskPaths } from "@grimoire/standard/internal/files";
+import { isFile, someOf } from "@grimoire/base";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { tally } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
 import { nextState, type Task, type TaskState } from "@grimoire/standard/internal/tasks";

@@ -1,8 +1,8 @@
-import { type DecisionResult, GrimoireError, type TaskOptions } from "@grimoire/standard";
+import { GrimoireError, shareable } from "@grimoire/base";
+import type { DecisionResult, TaskOptions } from "@grimoire/standard";
 import { taskPaths, toYaml, writeText } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project, policyProblem } from "@grimoire/standard/internal/project";
-import { shareable } from "@grimoire/standard/internal/secrets";
 import { findTask, type Task } from "@grimoire/standard/internal/tasks";
 import { headerOf } from "../../knowledge/header.ts";
 import { providerRouting, toolAuthorization } from "./access.ts";

@@ -1,4 +1,5 @@
-import { BOOTSTRAP, someOf, term } from "@grimoire/standard/internal/files";
+import { someOf } from "@grimoire/base";
+import { BOOTSTRAP, term } from "@grimoire/standard/internal/files";
 import { declaredRoles } from "@grimoire/standard/internal/project";
 import { hasReached, type Task, tasksOf } from "@grimoire/standard/internal/tasks";
 import { type Decider, notApplicable } from "./decision.ts";

@@ -1,6 +1,7 @@
+import { shellWord } from "@grimoire/base";
 import type { EventsAudit } from "@grimoire/standard";
 import { isComputedLater } from "@grimoire/standard/internal/evidence";
-import { shellWord, taskPaths } from "@grimoire/standard/internal/files";
+import { taskPaths } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 import type { RuntimeEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";

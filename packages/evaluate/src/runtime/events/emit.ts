@@ -1,7 +1,7 @@
+import { failure, maskData, maskSecrets } from "@grimoire/base";
 import type { EmittedEvent, TaskOptions } from "@grimoire/standard";
-import { appendJsonLines, failure, PATHS, readLastJsonLines, withLock } from "@grimoire/standard/internal/files";
+import { appendJsonLines, PATHS, readLastJsonLines, withLock } from "@grimoire/standard/internal/files";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { maskData, maskSecrets } from "@grimoire/standard/internal/secrets";
 import { actorOf, findTask, requiredText } from "@grimoire/standard/internal/tasks";
 import { type Origin, tagEventPayload } from "@grimoire/untrusted";
 import { customAlphabet } from "nanoid";

@@ -1,5 +1,6 @@
+import { someOf } from "@grimoire/base";
 import type { EventsAudit } from "@grimoire/standard";
-import { PATHS, readJsonLines, someOf } from "@grimoire/standard/internal/files";
+import { PATHS, readJsonLines } from "@grimoire/standard/internal/files";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 import { findAuthorityKeys, originOf } from "@grimoire/untrusted";
 import { isSharedEvent } from "../../generated/records.ts";

@@ -1,10 +1,9 @@
+import { gitProblem, gitText, maskSecrets, someOf } from "@grimoire/base";
 import type { DoctorReport, ProjectOptions } from "@grimoire/standard";
 import { migrateStorage } from "@grimoire/standard/internal/evidence";
-import { PATHS, someOf, taskPaths } from "@grimoire/standard/internal/files";
-import { gitIn } from "@grimoire/standard/internal/git";
+import { PATHS, taskPaths } from "@grimoire/standard/internal/files";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { tasksOf } from "@grimoire/standard/internal/tasks";
 import { hooksBlock } from "../../hooks/call.ts";
 import { hookedHosts } from "../install/install.ts";
@@ -51,10 +50,10 @@ function checkTests(project: Project): Check {
 }
 
 async function checkGit(project: Project): Promise<Check[]> {
-  const { text: ask, problem: whyNot } = gitIn(project);
+  const ask = (...args: string[]) => gitText(project, ...args);
   if (!(await ask("--version")))
     return [warned("git", "git was not found, so every fingerprint reads every file.", "Install git.")];
-  const problem = whyNot();
+  const problem = gitProblem(project);
   if (problem) return [warned("git", `The repository cannot be read: ${problem.cause}.`, problem.remedy)];
   if (!(await ask("rev-parse", "--git-dir")))
     return [warned("git", "The project is in no git repository.", "git init")];

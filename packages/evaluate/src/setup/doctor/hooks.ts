@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { attempt, dayOf, oneLine, readText, UnreadableFile } from "@grimoire/standard/internal/files";
+import { attempt, maskSecrets, oneLine, readText, UnreadableFile } from "@grimoire/base";
+import { dayOf } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import { PROBE } from "../../hooks/answer.ts";
 import { lacksGuard } from "../../hooks/call.ts";
 import { type Host, preferring } from "../../hooks/hosts/host.ts";

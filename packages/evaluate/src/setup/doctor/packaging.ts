@@ -1,4 +1,5 @@
-import { fieldsOf, PATHS, parseJson } from "@grimoire/standard/internal/files";
+import { fieldsOf, parseJson } from "@grimoire/base";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { textNow } from "../../change/files.ts";
 import type { Check } from "./check.ts";

@@ -1,16 +1,8 @@
 // Keeps our files out of the way of a project's formatters, linters and packagers. Only the tools in use are told.
 import { readdirSync, rmSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import {
-  attempt,
-  isFile,
-  PATHS,
-  readText,
-  statusOf,
-  UnreadableFile,
-  withRules,
-  writeText,
-} from "@grimoire/standard/internal/files";
+import { attempt, isFile, readText, statusOf, UnreadableFile } from "@grimoire/base";
+import { PATHS, withRules, writeText } from "@grimoire/standard/internal/files";
 import { textNow } from "../../change/files.ts";
 import { DIRECTIVE_PATH } from "../../hooks/activation.ts";
 import { HOSTS } from "../../hooks/hosts/all.ts";

@@ -1,18 +1,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { attempt, isFile, readText, resolveInside, statusOf, UnreadableFile } from "@grimoire/base";
 import type { HooksReport } from "@grimoire/standard";
-import {
-  attempt,
-  enrolledRoot,
-  isFile,
-  readText,
-  resolveInside,
-  statusOf,
-  UnreadableFile,
-  withLock,
-  writeInside,
-  writeText,
-} from "@grimoire/standard/internal/files";
+import { enrolledRoot, withLock, writeInside, writeText } from "@grimoire/standard/internal/files";
 import { DIRECTIVE, DIRECTIVE_PATH, LONGEST_DIRECTIVE, ownDirective } from "../../hooks/activation.ts";
 import { HOSTS, hostNamed } from "../../hooks/hosts/all.ts";
 import { type Host, withGuard } from "../../hooks/hosts/host.ts";

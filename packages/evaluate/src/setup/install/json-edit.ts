@@ -1,5 +1,5 @@
 // The package's main entry is a UMD file whose inner `require` calls break in a bundle.
-import { fieldsOf } from "@grimoire/standard/internal/files";
+import { fieldsOf } from "@grimoire/base";
 import {
   applyEdits,
   createScanner,

@@ -1,4 +1,4 @@
-import { UnreadableFile } from "@grimoire/standard/internal/files";
+import { UnreadableFile } from "@grimoire/base";
 import { PLUGINS } from "../../generated/plugins.ts";
 import type { Host } from "../../hooks/hosts/host.ts";
 

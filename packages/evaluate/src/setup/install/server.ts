@@ -1,16 +1,8 @@
 // Our own MCP server, in the hosts' settings for the project.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import {
-  attempt,
-  fieldsOf,
-  isFile,
-  isRecord,
-  parseJson,
-  readText,
-  resolveInside,
-  writeText,
-} from "@grimoire/standard/internal/files";
+import { attempt, fieldsOf, isFile, isRecord, parseJson, readText, resolveInside } from "@grimoire/base";
+import { writeText } from "@grimoire/standard/internal/files";
 import { HOSTS } from "../../hooks/hosts/all.ts";
 import type { Host } from "../../hooks/hosts/host.ts";
 import { LOCAL_BIN } from "../../hooks/runnable.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual as isSame } from "node:util";
-import { isRecord, lineAt, parseJson, UnreadableFile } from "@grimoire/standard/internal/files";
+import { isRecord, lineAt, parseJson, UnreadableFile } from "@grimoire/base";
 import { HOOK_EVENTS, type HookEvent, type Host, type Payload } from "../../hooks/hosts/host.ts";
 import { textAt } from "../../hooks/payload.ts";
 import { readJson, removeIfBlank, removeValue, setValue } from "./json-edit.ts";

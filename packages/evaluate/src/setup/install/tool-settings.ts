@@ -1,4 +1,4 @@
-import { fieldsOf } from "@grimoire/standard/internal/files";
+import { fieldsOf } from "@grimoire/base";
 import { readJson, removeIfBlank, removeValue, setList } from "./json-edit.ts";
 
 /** The paths that a tool is to leave alone, among all that we may ever have listed. */

@@ -1,7 +1,6 @@
+import { errorCode, fieldsOf, maskSecrets } from "@grimoire/base";
 import type { ListedTool } from "@grimoire/mediation";
 import type { ServerConnection } from "@grimoire/mediation/internal";
-import { errorCode, fieldsOf } from "@grimoire/standard/internal/files";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 import {
   Client,
   SSEClientTransport,

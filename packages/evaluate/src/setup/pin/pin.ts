@@ -1,6 +1,6 @@
+import { failure, oneLine, shellWord } from "@grimoire/base";
 import { decideServerCall, declaredServers, diffTools, type PinnedTool, type RegistryEntry } from "@grimoire/mediation";
 import { declareMcpServer, type McpPinReport } from "@grimoire/standard";
-import { failure, oneLine, shellWord } from "@grimoire/standard/internal/files";
 import { openProject, type Project, soundData } from "@grimoire/standard/internal/project";
 import { hooksBlock } from "../../hooks/call.ts";
 import { type PinOptions, reach } from "./reach.ts";

@@ -1,9 +1,8 @@
+import { failure, maskSecrets } from "@grimoire/base";
 import { type PinnedTool, pinTools } from "@grimoire/mediation";
 import { findConnections, type ServerConnection } from "@grimoire/mediation/internal";
 import type { ProjectOptions } from "@grimoire/standard";
-import { failure } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
-import { maskSecrets } from "@grimoire/standard/internal/secrets";
 
 export interface PinOptions extends ProjectOptions {
   /** Its name in the tool registry. Pinning needs it; a check without it covers every pinned server. */

@@ -1,5 +1,5 @@
 // What a map brings beside its profiles and types.
-import { isRecord } from "../../files/json.ts";
+import { isRecord } from "@grimoire/base";
 import { type Fault, fault, type Place } from "../../findings/finding.ts";
 import { ARTIFACT_SCHEMAS, type RulePacks } from "../../generated/artifacts.ts";
 import { readYamlArtifact } from "../artifact.ts";

@@ -1,8 +1,6 @@
 import { dirname, relative, resolve, sep } from "node:path";
-import { failure, type GrimoireError } from "../../errors/error.ts";
+import { existingFolder, failure, type GrimoireError, isFile, readText, resolveInside } from "@grimoire/base";
 import { PATHS } from "../../files/layout.ts";
-import { existingFolder, isFile, resolveInside } from "../../files/root.ts";
-import { readText } from "../../files/text.ts";
 import type { Locator, Place } from "../../findings/finding.ts";
 import { ARTIFACT_SCHEMAS, type ProfileMap } from "../../generated/artifacts.ts";
 import { type Artifact, readYamlArtifact, type Source } from "../artifact.ts";

@@ -2,9 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fieldsOf, parseJson } from "../../files/json.ts";
-import { isFile } from "../../files/root.ts";
-import { readText } from "../../files/text.ts";
+import { fieldsOf, isFile, parseJson, readText } from "@grimoire/base";
 
 const SPECIFIER = /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/(.+))?$/;
 

@@ -1,7 +1,6 @@
 import { posix, win32 } from "node:path";
-import { isRecord } from "../../files/json.ts";
+import { isRecord, resolveInside } from "@grimoire/base";
 import { PATHS, taskPaths } from "../../files/layout.ts";
-import { resolveInside } from "../../files/root.ts";
 import { parseYaml } from "../../files/yaml.ts";
 import { BUNDLED_MAP } from "../../profiles/bundled.ts";
 import type { ArtifactType } from "../../profiles/profile.ts";

@@ -1,4 +1,4 @@
-import { failure } from "../../errors/error.ts";
+import { failure } from "@grimoire/base";
 import type { FleetReport } from "../../generated/results.ts";
 import { fleetMarkdown } from "./markdown.ts";
 import { fleetPage } from "./page.ts";

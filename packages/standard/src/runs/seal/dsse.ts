@@ -1,6 +1,6 @@
 // DSSE 1.0.2: https://github.com/secure-systems-lab/dsse
 import { type KeyObject, sign, verify } from "node:crypto";
-import { fieldsOf, parseJson } from "../../files/json.ts";
+import { fieldsOf, parseJson } from "@grimoire/base";
 
 /** An envelope with its base64 decoded, so that the bytes that are verified are the bytes that are read. */
 export interface Envelope {

@@ -1,9 +1,8 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { errorCode, failure } from "../../errors/error.ts";
+import { errorCode, failure, statusOf } from "@grimoire/base";
 import { PATHS } from "../../files/layout.ts";
-import { statusOf } from "../../files/root.ts";
 import { writeInside } from "../../files/write.ts";
 import { decodeBase64 } from "./dsse.ts";
 

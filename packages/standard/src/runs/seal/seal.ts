@@ -1,5 +1,5 @@
 import { createHash, type KeyObject } from "node:crypto";
-import { fieldsOf, parseJson } from "../../files/json.ts";
+import { fieldsOf, parseJson } from "@grimoire/base";
 import { type Envelope, isSignedBy, parseEnvelope, signEnvelope } from "./dsse.ts";
 import { formatPublicKey, parsePublicKey } from "./keys.ts";
 

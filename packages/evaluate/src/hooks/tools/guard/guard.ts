@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
+import { resolveInside, statusOf } from "@grimoire/base";
 import type { ToolCallDecision } from "@grimoire/mediation";
-import { PATHS, resolveInside, statusOf } from "@grimoire/standard/internal/files";
+import { PATHS } from "@grimoire/standard/internal/files";
 import type { HookCall } from "../../call.ts";
 import { conversationOf, notePath } from "../../conversation.ts";
 import type { Answer } from "../../hosts/host.ts";

@@ -1,5 +1,4 @@
-import { GrimoireError } from "@grimoire/standard";
-import { oneLine } from "@grimoire/standard/internal/files";
+import { GrimoireError, oneLine } from "@grimoire/base";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject } from "@grimoire/standard/internal/project";
 import type { HookCall } from "../../call.ts";

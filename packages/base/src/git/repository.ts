@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { statusOf } from "../files/root.ts";
+import { statusOf } from "../files/paths.ts";
 
 /** The top of the git repository that holds a folder, where CI's paths start. Undefined outside any. */
 export function repositoryTop(folder: string): string | undefined {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, gitIn } from "../git.ts";
+import { type Environment, gitText } from "../git.ts";
 import { type Digested, fingerprintOf } from "./algorithms.ts";
 import { contentAt, EXECUTABLE, LINK, plainId, SUBMODULE } from "./content-id.ts";
 import { isCounted } from "./counted.ts";
@@ -9,8 +9,6 @@ import { listWithGit } from "./git-listing.ts";
 import type { Scope } from "./listing.ts";
 import { encodePaths } from "./path-bytes.ts";
 import { listByWalking } from "./walk-listing.ts";
-
-export { isCounted };
 
 const LARGE_BYTES = 100 * 2 ** 20;
 
@@ -83,7 +81,7 @@ async function contentIds(scope: Scope, list = listWithGit): Promise<Contents> {
 /** Where the file system has no executable bit, the index's stands, as it does for git. */
 async function keepsModes({ folder: root, env }: Scope, inGit: boolean): Promise<boolean> {
   if (process.platform === "win32") return false;
-  return !inGit || (await gitIn({ root, env }).text("config", "--bool", "core.fileMode")) !== "false";
+  return !inGit || (await gitText({ root, env }, "config", "--bool", "core.fileMode")) !== "false";
 }
 
 function contentIdsBelow(path: string, outer: Scope): Promise<Contents> {

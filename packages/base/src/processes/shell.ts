@@ -2,8 +2,8 @@ import { closeSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import type { Environment } from "@grimoire/standard/internal/git";
 import { onExit } from "signal-exit";
+import type { Environment } from "../git/git.ts";
 import { janitorFor } from "./janitor.ts";
 import { openPipes, type Pipe } from "./pipes.ts";
 import { endGroup, haveEnded, killGroup } from "./process-group.ts";
@@ -21,6 +21,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export interface ShellOptions {
   root: string;
   command: string;
+  /** With these, `command` is a program, and no shell reads either. */
+  args?: readonly string[] | undefined;
   env: Environment;
   timeoutMs: number;
   /** Both output streams, as they come. */
@@ -39,7 +41,7 @@ export interface ShellResult {
   outputTail: string;
 }
 
-/** Runs a command in a process group of its own that does not outlive the call. With `args`, no shell reads it. */
+/** Runs a command in a process group of its own that does not outlive the call. */
 export async function runInGroup({
   root,
   command,
@@ -48,7 +50,7 @@ export async function runInGroup({
   timeoutMs,
   onOutput,
   signal,
-}: ShellOptions & { args?: readonly string[] }): Promise<ShellResult> {
+}: ShellOptions): Promise<ShellResult> {
   const { execa } = await import("execa");
   const windows = process.platform === "win32";
   const pipes = process.platform === "linux" ? await openPipes() : undefined;

@@ -1,4 +1,4 @@
-import { fieldsOf, parseJson } from "@grimoire/standard/internal/files";
+import { fieldsOf, parseJson } from "../files/json.ts";
 
 /** The scripts of a package.json, by name. A text that is no manifest has none. */
 export function scriptsOf(manifest: string): Map<string, string> {

@@ -3,12 +3,18 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
-import { PROBES } from "../generated/probes.ts";
+
+/** Its input is a pipe from us, which ends only when we do. */
+const JANITOR = `read -r _
+case $1 in
+  group) kill -s KILL -- "-$2" ;;
+  folder) sleep 1 && rm -rf "$2" ;;
+esac`;
 
 /** Has a process group ended, or a folder removed, should we be killed outright. Gives the function that calls it off. */
 export function janitorFor(kind: "group" | "folder", target: string): () => void {
   if (process.platform === "win32") return () => {};
-  const janitor = spawn("/bin/sh", ["-c", PROBES["janitor.sh"], "grimoire-janitor", kind, target], {
+  const janitor = spawn("/bin/sh", ["-c", JANITOR, "grimoire-janitor", kind, target], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });

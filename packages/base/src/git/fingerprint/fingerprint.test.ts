@@ -3,7 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
-import { fingerprintTree, isCounted } from "./fingerprint.ts";
+import { isCounted } from "./counted.ts";
+import { fingerprintTree } from "./fingerprint.ts";
 
 const FILES = { "a.txt": "one\n", "src/b.txt": "two\n" };
 const LONG_AGO = new Date("2020-01-01");

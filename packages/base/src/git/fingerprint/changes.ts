@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, git } from "../git.ts";
+import { git, type Repository } from "../git.ts";
 import { type Digested, idsIn } from "./algorithms.ts";
 import { idOfGitEntry, SUBMODULE } from "./content-id.ts";
 import { isCounted } from "./counted.ts";
@@ -17,13 +17,8 @@ export interface Baseline {
   differing: Record<string, string | null>;
 }
 
-interface Project {
-  root: string;
-  env: Environment;
-}
-
 /** Undefined when too many files differ from HEAD to be worth storing. */
-export async function baselineOf({ files }: Digested, project: Project): Promise<Baseline | undefined> {
+export async function baselineOf({ files }: Digested, project: Repository): Promise<Baseline | undefined> {
   const head = (await git(project.root, ["rev-parse", "--verify", "HEAD"], project))?.toString().trim();
   const committed = await filesAt(head, project);
   const paths = committed && differences(committed, files);
@@ -35,7 +30,7 @@ export async function baselineOf({ files }: Digested, project: Project): Promise
 export async function changedSince(
   baseline: Baseline | undefined,
   { files, algorithm }: Digested,
-  project: Project,
+  project: Repository,
 ): Promise<string[] | undefined> {
   const before = baseline && (await filesAt(baseline.head, project));
   if (!before) return undefined;
@@ -53,7 +48,7 @@ function differences(before: Digested["files"], after: Digested["files"]): strin
 
 async function filesAt(
   commit: string | undefined,
-  project: Project,
+  project: Repository,
   prefix = "",
 ): Promise<Map<string, string> | undefined> {
   const files = new Map<string, string>();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ErrorCode } from "../errors/catalogue.ts";
 import { errorCode, GrimoireError } from "../errors/error.ts";
-import { statusOf } from "./root.ts";
+import { statusOf } from "./paths.ts";
 
 const MEGABYTE = 1024 * 1024;
 const MAX_FILE_BYTES = 8 * MEGABYTE;

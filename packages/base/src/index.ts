@@ -1,0 +1,47 @@
+export { scriptsOf } from "./command-lines/scripts.ts";
+export { type DetectedCommand, detectTestCommand } from "./detection/test-command.ts";
+export { type ErrorCode, listErrors } from "./errors/catalogue.ts";
+export { errorCode, failure, GrimoireError, type OrOther } from "./errors/error.ts";
+export { fieldsOf, isRecord, mapTexts, parseJson } from "./files/json.ts";
+export { existingFolder, isFile, resolveInside, statusOf } from "./files/paths.ts";
+export { shellWord } from "./files/shell.ts";
+export {
+  attempt,
+  decode,
+  encodingOf,
+  lineAt,
+  oneLine,
+  readText,
+  readTextAsSaved,
+  refuseConflictMarkers,
+  someOf,
+  UnreadableFile,
+} from "./files/text.ts";
+export { branchTip, currentBranch } from "./git/branch.ts";
+export { type Digested, fingerprintOf, inAlgorithm } from "./git/fingerprint/algorithms.ts";
+export { baselineOf, changedSince } from "./git/fingerprint/changes.ts";
+export { EXCLUDED_NAMES, isCounted } from "./git/fingerprint/counted.ts";
+export { type Fingerprint, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
+export { splitListing } from "./git/fingerprint/path-bytes.ts";
+export { listByWalking } from "./git/fingerprint/walk-listing.ts";
+export {
+  type Environment,
+  git,
+  gitBlobs,
+  gitChanges,
+  gitFileNow,
+  gitFiles,
+  gitList,
+  gitNow,
+  gitProblem,
+  gitSetting,
+  gitText,
+  type Repository,
+  type Wait,
+} from "./git/git.ts";
+export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
+export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
+export { withTemporaryFolder } from "./processes/janitor.ts";
+export { runInGroup, type ShellOptions, type ShellResult } from "./processes/shell.ts";
+export { MASK, maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";
+export { scrubber, shareable } from "./secrets/shareable.ts";
