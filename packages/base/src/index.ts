@@ -22,7 +22,7 @@ export { type Digested, fingerprintOf, inAlgorithm } from "./git/fingerprint/alg
 export { baselineOf, changedSince } from "./git/fingerprint/changes.ts";
 export { EXCLUDED_NAMES, isCounted } from "./git/fingerprint/counted.ts";
 export { type Fingerprint, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
-export { splitListing } from "./git/fingerprint/path-bytes.ts";
+export { encodePaths, splitListing } from "./git/fingerprint/path-bytes.ts";
 export { listByWalking } from "./git/fingerprint/walk-listing.ts";
 export {
   type Environment,
