@@ -1,0 +1,27 @@
+import { afterBrace, type Language, withoutExtension } from "../language.ts";
+
+const OUTLINE = `
+(import_declaration (scoped_identifier) @from) @import
+
+(method_declaration (modifiers [(marker_annotation name: (_) @_name) (annotation name: (_) @_name)]) name: (_) @title
+  (#match? @_name "Test(Factory|Template)?$")) @test
+[(method_declaration name: (_) @title) (class_declaration name: (_) @title)] @titled
+
+(method_declaration body: (_) @body) @function
+
+[(variable_declarator name: (_) @name) (method_declaration name: (_) @name)] @declaration
+`;
+
+export const java: Language = {
+  grammars: { java: /\.java$/ },
+  outline: OUTLINE,
+  testFiles: /(?:^|\/)(?:src\/)?test\/.*(?:Tests?|IT|\/Test\w*)\.java$/,
+  leadsTo: (from, _, target) => withoutExtension(target).endsWith(`/${from.replaceAll(".", "/")}`),
+  empty(owner, body) {
+    const isVoid = owner.childForFieldName("type")?.type === "void_type";
+    return afterBrace(body, ` if (true) ${isVoid ? "return" : "throw new Error()"};`);
+  },
+  checksNothing: (tokens) =>
+    tokens.includes("Test") &&
+    !tokens.some((token) => /assert|expect|verify|check|fail|should|then|^throw$/i.test(token)),
+};

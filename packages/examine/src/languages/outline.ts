@@ -1,0 +1,116 @@
+// All that the examination reads in a file, as plain data.
+import type { Node } from "@vscode/tree-sitter-wasm";
+import { languageOf } from "./all.ts";
+import { type DeclaredTest, declaredTests } from "./declared-tests.ts";
+import { type InlineTests, inlineTests } from "./inline-tests.ts";
+import type { Gives, Insertion, Language } from "./language.ts";
+import { type Match, withTree } from "./parse.ts";
+import type { Code, Span, Token } from "./tokens.ts";
+import { codeOf, contains, firstFrom, nested, outermost, spanOf, tokensIn, tokensOf } from "./tokens.ts";
+
+export interface Outline {
+  language: Language;
+  /** Without its inline tests. */
+  source: Code;
+  /** Without its imports, which change when a module moves. */
+  withoutImports: Code;
+  imports: string[];
+  /** Its string literals, with their quotes. */
+  strings: string[];
+  /** Those of its strings that name a runner's setup files. */
+  setup: string[];
+  tests: DeclaredTest[];
+  inline: InlineTests[];
+  /** Outside its inline tests. */
+  functions: Routine[];
+  values: Value[];
+}
+
+export interface Routine extends Span {
+  /** Without the functions inside it, so that an edit is the innermost one's alone. */
+  own: Code;
+  /** Where it is not inside another. */
+  whole?: Code;
+  emptied: Record<Gives, Insertion[]>;
+}
+
+/** A value that the file declares at its top. */
+export interface Value {
+  name: string;
+  code: Code;
+  hasFunction: boolean;
+  blanked: Insertion[];
+}
+
+/** A parsed file, for the parts of its outline. */
+export interface Reading {
+  language: Language;
+  path: string;
+  text: string;
+  tokens: readonly Token[];
+  matches: readonly Match[];
+}
+
+/** Undefined for a file in no language that we read. */
+export async function outlineOf(path: string, text: string): Promise<Outline | undefined> {
+  const language = languageOf(path);
+  if (!language) return undefined;
+  return withTree(language, { path, text }, async ({ root, matches: query }) => {
+    const matches = query(language.outline);
+    const captured = (name: string): Node[] => matches.flatMap((match) => match[name] ?? []);
+    const file = { start: 0, end: text.length + 1 };
+    const tokens = tokensIn(await tokensOf(root, text), file, outermost(captured("doc").map(spanOf)));
+    const reading = { language, path, text, tokens, matches };
+    const inline = inlineTests(reading);
+    const stringsIn = (span: Span) => tokensIn(tokens, span).flatMap(({ text, isString }) => (isString ? text : []));
+    const functions = functionsIn(reading, inline);
+    return {
+      language,
+      source: codeOf(tokensIn(tokens, file, outermost(inline))),
+      withoutImports: codeOf(tokensIn(tokens, file, outermost(captured("import").map(spanOf)))),
+      imports: captured("from").map((node) => node.text),
+      strings: stringsIn(file),
+      setup: captured("setup").map(spanOf).flatMap(stringsIn),
+      tests: declaredTests(reading, inline),
+      inline,
+      functions,
+      values: valuesIn(reading, functions),
+    };
+  });
+}
+
+function functionsIn({ language, path, tokens, matches }: Reading, inline: readonly InlineTests[]): Routine[] {
+  const modules = inline.filter(({ owner }) => !owner);
+  const found = nested(
+    matches
+      .flatMap(({ function: owner, body }) => (owner && body ? { ...spanOf(owner), owner, body } : []))
+      .filter((span) => !modules.some((tests) => contains(tests, span))),
+  );
+  const inner = new Map<Span | undefined, Span[]>(found.map(({ span }) => [span, []]));
+  for (const { span, around } of found) inner.get(around.at(-1))?.push(span);
+
+  return found.map(({ span, around }) => {
+    const { start, end, owner, body } = span;
+    const emptied = (gives: Gives) => language.empty(owner, body, gives, path);
+    return {
+      start,
+      end,
+      own: codeOf(tokensIn(tokens, span, inner.get(span))),
+      ...(around.length === 0 && { whole: codeOf(tokensIn(tokens, span)) }),
+      emptied: { nothing: emptied("nothing"), anything: emptied("anything") },
+    };
+  });
+}
+
+function valuesIn({ language, path, tokens, matches }: Reading, functions: readonly Routine[]): Value[] {
+  return matches.flatMap(({ declaration, name, value }) => {
+    if (!declaration || !value) return [];
+    const span = spanOf(declaration);
+    return {
+      name: name?.text ?? "",
+      code: codeOf(tokensIn(tokens, span)),
+      hasFunction: (functions[firstFrom(functions, span.start)]?.start ?? span.end) < span.end,
+      blanked: language.blank?.(value, path) ?? [],
+    };
+  });
+}
