@@ -1,0 +1,32 @@
+import type { Content } from "../sandbox/sandbox.ts";
+
+/** One difference from the changed tree. Paths are from the project's root. */
+export type Edit =
+  /** Offsets are in the file's own text, with its line endings. */
+  | { path: string; start: number; end: number; text: string }
+  /** Another whole file, or none. */
+  | { path: string; content: Content | undefined };
+
+/** What the edited files become. `contentOf` gives a file as the changed tree has it. */
+export function applyEdits(
+  edits: readonly Edit[],
+  contentOf: (path: string) => Content | undefined,
+): Map<string, Content | undefined> {
+  const files = new Map<string, Content | undefined>();
+  const splices = new Map<string, Extract<Edit, { text: string }>[]>();
+  for (const edit of edits) {
+    if ("content" in edit) files.set(edit.path, edit.content);
+    else if (!splices.get(edit.path)?.push(edit)) splices.set(edit.path, [edit]);
+  }
+  for (const [path, own] of splices) {
+    const { bytes = "", mode = "file" } = contentOf(path) ?? {};
+    const [text, parts] = [bytes.toString(), [] as string[]];
+    let at = 0;
+    for (const { start, end, text: inserted } of own.toSorted((a, b) => a.start - b.start)) {
+      parts.push(text.slice(at, start), inserted);
+      at = end;
+    }
+    files.set(path, { bytes: Buffer.from(parts.join("") + text.slice(at)), mode });
+  }
+  return files;
+}
