@@ -68,6 +68,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/cli:
     devDependencies:

@@ -1,4 +1,7 @@
-export { scriptsOf } from "./command-lines/scripts.ts";
+export { type Scripts, scriptsNamedBy, scriptsOf } from "./command-lines/scripts.ts";
+export type { Step } from "./command-lines/step.ts";
+export { stepsOf } from "./command-lines/steps.ts";
+export { isOneOf, programName } from "./command-lines/words.ts";
 export { type DetectedCommand, detectTestCommand } from "./detection/test-command.ts";
 export { type ErrorCode, listErrors } from "./errors/catalogue.ts";
 export { errorCode, failure, GrimoireError, type OrOther } from "./errors/error.ts";
