@@ -31,10 +31,7 @@ function commandsUnder(node: bash.SyntaxNode, place: Place): Command[] {
     case "Pipeline":
       return node.commands.flatMap((command, at) => commandsUnder(command, inPipeline(node, at, place)));
     case "Redirected":
-      return [
-        ...node.redirects.flatMap((redirect) => commandsUnder(redirect, place)),
-        ...commandsUnder(node.command, { ...place, redirections: redirectionsOf(node, place) }),
-      ];
+      return [...node.redirects.flatMap((redirect) => commandsUnder(redirect, place)), ...inRedirected(node, place)];
     case "CommandExpansion":
     case "ArithmeticCommandExpansion":
     case "ProcessSubstitution":
@@ -51,6 +48,13 @@ function inChildren(node: bash.SyntaxNode, place: Place): Command[] {
     const isCondition = "clause" in node && child === node.clause;
     return commandsUnder(child, isCondition ? { ...place, next: ";", isHidden: true } : place);
   });
+}
+
+/** `[[ -f a ]] > file` holds no command, and still empties the file. */
+function inRedirected(node: bash.Redirected, place: Place): Command[] {
+  const inside = { ...place, redirections: redirectionsOf(node, place) };
+  const commands = commandsUnder(node.command, inside);
+  return commands.length > 0 ? commands : [wordless(node, inside)];
 }
 
 function inSequence(statements: readonly bash.Statement[], place: Place): Command[] {
@@ -92,16 +96,21 @@ function endsInExit(node: bash.Statement["command"], { source }: Place): boolean
 }
 
 function simpleCommand(node: bash.Command, place: Place): Command {
-  const { source, ...standing } = place;
   const assignments = node.prefix.filter((part) => part.type === "Assignment");
   return {
-    ...standing,
+    ...wordless(node, place),
     words: [...(node.name ? [node.name] : []), ...node.args].map(plain),
     assignments: Object.fromEntries(assignments.map((assignment) => [assignment.name, assigned(assignment)])),
     redirections: redirectionsOf(node, place),
-    text: source.slice(node.pos, node.end),
   };
 }
+
+const wordless = ({ pos, end }: bash.Command | bash.Redirected, { source, ...standing }: Place): Command => ({
+  ...standing,
+  words: [],
+  assignments: {},
+  text: source.slice(pos, end),
+});
 
 const redirectionsOf = ({ redirects }: bash.Command | bash.Redirected, place: Place): Redirection[] => [
   ...place.redirections,

@@ -26,6 +26,10 @@ test.each([
   ["rm test/red.test.js && jest", false],
   ["jest -u && jest", false],
   ["jest && tsc || true", false],
+  ["npx rimraf test/red.test.js && jest", false],
+  ["exec tsc && jest", false],
+  ["if false; then jest; fi", false],
+  ["jest && tsc --outDir 'a (b)'", true],
   ["tsc", false],
 ])("whether %s does all that jest did: %s", (line, gains) => {
   expect(onlyGains("jest", line)).toBe(gains);

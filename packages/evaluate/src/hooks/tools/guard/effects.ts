@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
+import { stepsOf } from "@grimoire/base";
 import { networkEffectOf, readsTheWeb } from "./network.ts";
 import { filesChangedBy, isPolicyPath, rewritesPolicy } from "./policy-edits.ts";
-import { commandsIn } from "./shell-commands.ts";
 
 /** Worded to follow "This call is". */
 export type Consequence =
@@ -33,7 +33,7 @@ export function effectsOfEdit(paths: readonly string[], { root, cwd, policyFiles
 export function effectsOfLine(line: string, place: Place): Effects {
   const effects: Effects = {};
   let { cwd } = place;
-  for (const command of commandsIn(line)) {
+  for (const command of stepsOf(line)) {
     const { program, args } = command;
     if (program === "cd" || program === "pushd") cwd = resolve(cwd, args.at(-1) ?? "~");
     if (readsTheWeb(command)) effects.reads ??= "a web page";

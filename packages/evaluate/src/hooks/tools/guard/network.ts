@@ -1,4 +1,5 @@
-import { isOneOf, operandsOf, ownPhraseOf, type ShellCommand } from "./shell-commands.ts";
+import { isOneOf, type Step } from "@grimoire/base";
+import { operandsOf, ownPhraseOf } from "./operands.ts";
 
 type NetworkEffect = "push" | "publish" | "network write";
 
@@ -52,26 +53,26 @@ const ADDRESS = /^(?:--url=)?(?:\w+:\/\/|(?:localhost|[\d.]{7,}|\[::1\])(?:[:/]|
 const LOOPBACK =
   /^(?:--url=)?(?:\w+:\/\/)?(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?=:\d))(?::[\w${}]+)?(?:[/?]|$)/i;
 
-const signOfSending = ({ program }: ShellCommand) => SENDS.find(([clients]) => isOneOf(clients, program))?.[1];
+const signOfSending = ({ program }: Step) => SENDS.find(([clients]) => isOneOf(clients, program))?.[1];
 
 /** A request to the developer's own server is part of ordinary work. */
-function staysHere({ args }: ShellCommand): boolean {
+function staysHere({ args }: Step): boolean {
   const addresses = args.filter((arg) => ADDRESS.test(arg));
   return addresses.length > 0 && addresses.every((address) => LOOPBACK.test(address));
 }
 
 /** Tests each argument with the next, since an option's value may be either joined to it or apart. */
-const hasArgument = ({ args }: ShellCommand, sign: RegExp): boolean =>
+const hasArgument = ({ args }: Step, sign: RegExp): boolean =>
   args.some((arg, at) => sign.test(`${arg} ${args[at + 1] ?? ""}`));
 
 /** A script of the project may ignore the flag. */
-function isRehearsal(command: ShellCommand): boolean {
+function isRehearsal(command: Step): boolean {
   const isScript = isOneOf(`${PACKAGE_MANAGERS} make`, command.program) && operandsOf(command)[0] !== "publish";
   return !isScript && hasArgument(command, /^--(?:help|version|dry-run(?:=(?:true|client|server))?) /);
 }
 
 /** What a command changes beyond this machine. */
-export function networkEffectOf(command: ShellCommand): NetworkEffect | undefined {
+export function networkEffectOf(command: Step): NetworkEffect | undefined {
   const { program, args } = command;
   const sign = signOfSending(command);
   if (sign) return hasArgument(command, sign) && !staysHere(command) ? "network write" : undefined;
@@ -87,7 +88,7 @@ export function networkEffectOf(command: ShellCommand): NetworkEffect | undefine
 }
 
 /** Whether a command brings a page into the conversation. */
-export function readsTheWeb(command: ShellCommand): boolean {
+export function readsTheWeb(command: Step): boolean {
   if (ownPhraseOf(command)?.startsWith("web fetch ")) return true;
   return signOfSending(command) !== undefined && operandsOf(command).length > 0 && !staysHere(command);
 }

@@ -1,4 +1,5 @@
-import { isOneOf, operandsOf, ownPhraseOf, type ShellCommand } from "./shell-commands.ts";
+import { isOneOf, type Step } from "@grimoire/base";
+import { operandsOf, ownPhraseOf } from "./operands.ts";
 
 /** The policy, the hooks' own notes, and the settings that say which hooks and servers a host or git runs. */
 const POLICY = [
@@ -18,7 +19,7 @@ export function isPolicyPath(given: string): boolean {
 const OWN_EDIT = /^(?:(?:standard )?(?:init|fix)|up|uninstall|hooks (?:un)?install|mcp (?:declare|pin))(?![^ ])/;
 
 /** A command that rewrites hooks or policy without naming their files. */
-export function rewritesPolicy(command: ShellCommand): boolean {
+export function rewritesPolicy(command: Step): boolean {
   const { program, args } = command;
   if (program === "git" && args.includes("config")) return /\bcore\.hookspath \S/i.test(args.join(" "));
   const own = ownPhraseOf(command);
@@ -31,10 +32,14 @@ const CHANGES_EACH =
 const WRITING_CODE = /write|append|unlink|remove|rename|\brm|dump|["'][wa>]b?["']/i;
 
 /** The files that a command may change, as it names them. */
-export const filesChangedBy = (command: ShellCommand): string[] => [...command.outputs, ...changedArguments(command)];
+export const filesChangedBy = (command: Step): string[] => [...redirected(command, ">"), ...changedArguments(command)];
 
-function changedArguments(command: ShellCommand): string[] {
-  const { program, args, input } = command;
+const redirected = ({ redirections }: Step, sign: ">" | "<<"): string[] =>
+  redirections.filter(({ operator }) => operator.includes(sign)).map(({ target }) => target);
+
+function changedArguments(command: Step): string[] {
+  const { program, args } = command;
+  const inputs = redirected(command, "<<");
   const paths = args.filter((arg) => !arg.startsWith("-"));
   const valuesOf = (option: RegExp) => args.filter((_, at) => option.test(args[at - 1] ?? ""));
 
@@ -43,11 +48,11 @@ function changedArguments(command: ShellCommand): string[] {
   if (isOneOf("cp ln install rsync copy-item", program)) return paths.slice(-1);
   if (isOneOf("curl wget", program)) return valuesOf(/^(?:-\w*[oO]|--output(?:-document)?)$/);
   if (program === "apply_patch")
-    return [input, ...args].join("\n").match(/(?<=^\*\*\* (?:\w+ File|Move to): ).+/gm) ?? [];
+    return [...inputs, ...args].join("\n").match(/(?<=^\*\*\* (?:\w+ File|Move to): ).+/gm) ?? [];
   if (isOneOf("sed perl yq ruby", program) && args.some((arg) => /^(?:-[a-zE]*i|--in-?place)/.test(arg))) {
     return paths.slice(1);
   }
   if (!isOneOf("node python python3 perl ruby bun deno", program)) return [];
-  const code = [input, ...valuesOf(/^(?:-[cep]|--eval)$/)].join("\n");
+  const code = [...inputs, ...valuesOf(/^(?:-[cep]|--eval)$/)].join("\n");
   return code && WRITING_CODE.test(code) ? code.split(/[^\w./~-]+/) : [];
 }
