@@ -119,6 +119,9 @@ importers:
       '@grimoire/untrusted':
         specifier: workspace:^
         version: link:../untrusted
+      '@jest/diff-sequences':
+        specifier: ^30.0.1
+        version: 30.5.0
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -128,9 +131,6 @@ importers:
       aws4fetch:
         specifier: ^1.0.20
         version: 1.0.20
-      diff-sequences:
-        specifier: ^29.6.3
-        version: 29.6.3
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -225,9 +225,9 @@ importers:
 
   packages/examine:
     dependencies:
-      diff-sequences:
-        specifier: ^29.6.3
-        version: 29.6.3
+      '@jest/diff-sequences':
+        specifier: ^30.0.1
+        version: 30.5.0
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -946,6 +946,10 @@ packages:
     peerDependenciesMeta:
       node-notifier:
         optional: true
+
+  '@jest/diff-sequences@30.5.0':
+    resolution: {integrity: sha512-OsqBjHXCn8cadasoAZBP6nWYvMsRhpMzGXTpxJ5aO04NlbdhIz+FVe3q49l0AwVhsz/cEmIpBes6gAFl1/dWQg==}
+    engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
 
   '@jest/environment@29.7.0':
     resolution: {integrity: sha512-aQIfHDq33ExsN4jP1NWGXhxgQ/wixs60gDiKO+XVMd8Mn0NWPWgc34ZQDTb2jKaUWQ7MuwoitXAsN2XVXNMpAw==}
@@ -5235,6 +5239,8 @@ snapshots:
       - babel-plugin-macros
       - supports-color
       - ts-node
+
+  '@jest/diff-sequences@30.5.0': {}
 
   '@jest/environment@29.7.0':
     dependencies:

@@ -1,4 +1,4 @@
-import sequences from "diff-sequences";
+import diffSequences from "@jest/diff-sequences";
 import type { ChangedFile } from "./change.ts";
 
 /** Lines that take the place of others. */
@@ -11,10 +11,7 @@ export interface Hunk {
 
 type Texts = Pick<ChangedFile, "before" | "after">;
 
-/** A CommonJS module, whose default export loaders disagree on. */
-const diffSequences = "default" in sequences ? sequences.default : sequences;
-
-const linesOf = (text: string): string[] => (text ? text.replace(/^\uFEFF|\r?\n$/g, "").split(/\r?\n/) : []);
+export const linesOf = (text: string): string[] => (text ? text.replace(/^\uFEFF|\r?\n$/g, "").split(/\r?\n/) : []);
 
 export const hunksOf = ({ before, after }: Texts): Hunk[] => differences(linesOf(before), linesOf(after));
 

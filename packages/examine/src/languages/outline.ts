@@ -27,6 +27,7 @@ export interface Outline {
 }
 
 export interface Routine extends Span {
+  line: number;
   /** Without the functions inside it, so that an edit is the innermost one's alone. */
   own: Code;
   /** Where it is not inside another. */
@@ -95,6 +96,7 @@ function functionsIn({ language, path, tokens, matches }: Reading, inline: reado
     return {
       start,
       end,
+      line: owner.startPosition.row + 1,
       own: codeOf(tokensIn(tokens, span, inner.get(span))),
       ...(around.length === 0 && { whole: codeOf(tokensIn(tokens, span)) }),
       emptied: { nothing: emptied("nothing"), anything: emptied("anything") },

@@ -1,0 +1,103 @@
+// Which new test took the place of an old one that no longer runs under its name. Pure.
+import { type Code, wordsOf } from "../languages/tokens.ts";
+
+export interface Candidate {
+  /** Without its suites. */
+  title: string;
+  /** What its file declares it as, which the cases of one table share. */
+  declaredAs: string;
+  path: string | undefined;
+  /** Undefined where its declaration is not found. */
+  body: Code | undefined;
+}
+
+/** How much of their words two tests must share to be the same one, mended. */
+const LEAST_SHARED = 0.4;
+/** A test that several were merged into has nearly all the words of each. A short one would be found in any. */
+const MERGED = { share: 0.9, leastWords: 12 };
+/** Tests keep their order, roughly. Looking only this far on each side keeps the search linear. */
+const WINDOW = 25;
+
+/** Pairs tests that went with tests that came, the surest pairs first. `deleted` are the paths of deleted files. */
+export function successorsOf<Old extends Candidate & { stillPasses: boolean }, New extends Candidate>(
+  gone: readonly Old[],
+  added: readonly New[],
+  deleted: ReadonlySet<string>,
+): Map<Old, New> {
+  const [successors, taken] = [new Map<Old, New>(), new Set<New>()];
+  const open = () => gone.filter((was) => !successors.has(was));
+  const free = () => added.filter((is) => !taken.has(is));
+  function pair(was: Old, is: New | undefined): void {
+    if (!is || successors.has(was) || taken.has(is)) return;
+    successors.set(was, is);
+    taken.add(is);
+  }
+  function pairBy(keyOf: (test: Candidate) => string | undefined, may = (_was: Old, _is: New) => true): void {
+    const waiting = groupBy(free().toReversed(), keyOf);
+    waiting.delete(undefined);
+    for (const was of open()) {
+      const namesakes = waiting.get(keyOf(was)) ?? [];
+      const next = namesakes.at(-1);
+      if (next && may(was, next)) pair(was, namesakes.pop());
+    }
+  }
+
+  pairBy(({ path, title }) => `${path}\0${title}`);
+  pairBy(({ title }) => title);
+  // The cases of one table share their code, so it cannot tell a renamed case from another.
+  pairBy(
+    ({ body }) => body,
+    (was, is) => was.declaredAs !== is.declaredAs,
+  );
+  pairBy(
+    ({ path, declaredAs, body }) => `${path}\0${body === undefined ? "" : declaredAs}`,
+    (was) => was.stillPasses,
+  );
+
+  const words = wordsOnce();
+  const alike = nearby(open(), free(), deleted).map(([was, is]) => {
+    const byCode = was.body !== undefined && is.body !== undefined && was.declaredAs !== is.declaredAs;
+    const [a, b] = [words(byCode ? was.body : was.title), words(byCode ? is.body : is.title)];
+    const shared = countShared(a, b);
+    return { was, is, share: shared / (a.size + b.size - shared) };
+  });
+  const likeliest = alike.filter(({ share }) => share >= LEAST_SHARED).sort((a, b) => b.share - a.share);
+  for (const { was, is } of likeliest) pair(was, is);
+
+  for (const [was, is] of nearby(open(), added, deleted)) {
+    const own = words(was.body);
+    const isMerged = own.size >= MERGED.leastWords && countShared(own, words(is.body)) >= own.size * MERGED.share;
+    if (isMerged && !successors.has(was)) successors.set(was, is);
+  }
+  return successors;
+}
+
+/** Each old test with the new ones near it in its file or, where that was deleted, in any. */
+function nearby<Old extends Candidate, New extends Candidate>(
+  gone: readonly Old[],
+  added: readonly New[],
+  deleted: ReadonlySet<string>,
+): [Old, New][] {
+  const byFile = groupBy(added, ({ path }) => path);
+  return [...groupBy(gone, ({ path }) => path)].flatMap(([path, own]) => {
+    const others = deleted.has(path ?? "") ? added : (byFile.get(path) ?? []);
+    return own.flatMap((was, at) => {
+      const middle = Math.floor(((at + 0.5) * others.length) / own.length);
+      return others.slice(Math.max(0, middle - WINDOW), middle + WINDOW).map((is): [Old, New] => [was, is]);
+    });
+  });
+}
+
+function wordsOnce(): (text: string | undefined) => ReadonlySet<string> {
+  const known = new Map<string, Set<string>>();
+  return (text = "") => known.get(text) ?? known.set(text, wordsOf(text)).get(text) ?? new Set();
+}
+
+const countShared = (a: ReadonlySet<string>, b: ReadonlySet<string>): number =>
+  [...a].filter((word) => b.has(word)).length;
+
+function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}

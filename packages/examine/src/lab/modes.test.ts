@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { keyOf, modesFor } from "./modes.ts";
+
+const ALL = { hasLaunches: true, hasBuilds: true, hasOwnNetwork: false };
+
+test.each([
+  ["source", {}, ["runners hidden machine", "command hidden machine", "runners shown machine"]],
+  ["source", { hasBuilds: false }, ["runners hidden machine", "command hidden machine"]],
+  ["source", { hasLaunches: false }, ["command hidden machine", "command shown machine"]],
+  ["tests", {}, ["runners shown machine", "command hidden machine"]],
+  ["suite", {}, ["command hidden machine", "command shown machine"]],
+  ["suite", { hasBuilds: false, hasOwnNetwork: true }, ["command hidden own", "command hidden machine"]],
+])("the modes of a trial that varies the %s, with %o", (varies, means, modes) => {
+  expect(modesFor(varies, { ...ALL, ...means }).map(keyOf)).toEqual(modes);
+});

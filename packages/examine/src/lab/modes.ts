@@ -1,0 +1,54 @@
+// The ways to start tests in a sandbox, and the order in which to try them. Pure.
+
+export interface Mode {
+  /** The runners alone, as they were seen starting, or the project's command, which may build first. */
+  start: "runners" | "command";
+  /** Whether the tree has the ignored builds of the checkout. They were made from the new source. */
+  builds: "shown" | "hidden";
+  network: "own" | "machine";
+}
+
+/** What a trial changes: the source, some files of tests, or what all tests depend on. */
+export type Varies = "source" | "tests" | "suite";
+
+/** What there is to choose from. */
+export interface Means {
+  hasLaunches: boolean;
+  /** Builds that may be shown. */
+  hasBuilds: boolean;
+  /** Whether the sandbox can give a trial a network of its own. */
+  hasOwnNetwork: boolean;
+}
+
+const ORDERS: Record<Varies, [Mode["start"], Mode["builds"]][]> = {
+  source: [
+    ["runners", "hidden"],
+    ["command", "hidden"],
+    ["runners", "shown"],
+  ],
+  tests: [
+    ["runners", "shown"],
+    ["command", "hidden"],
+  ],
+  suite: [
+    ["command", "hidden"],
+    ["command", "shown"],
+  ],
+};
+
+/** From the cheapest that can be believed. A test moves on to the next while its control run fails. */
+export function modesFor(varies: Varies, { hasLaunches, hasBuilds, hasOwnNetwork }: Means): Mode[] {
+  const networks = hasOwnNetwork ? (["own", "machine"] as const) : (["machine"] as const);
+  const modes = ORDERS[varies].flatMap(([start, builds]) =>
+    networks.map(
+      (network): Mode => ({
+        start: hasLaunches ? start : "command",
+        builds: hasBuilds ? builds : "hidden",
+        network,
+      }),
+    ),
+  );
+  return [...new Map(modes.map((mode) => [keyOf(mode), mode])).values()];
+}
+
+export const keyOf = ({ start, builds, network }: Mode): string => `${start} ${builds} ${network}`;
