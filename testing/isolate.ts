@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll } from "vitest";
 
 const KEPT =
-  /^(PATH|TMPDIR|TEMP|TMP|SYSTEMROOT|COMSPEC|PATHEXT|VITEST.*|GRIMOIRE_RUNNERS|GRIMOIRE_TOOLCHAINS|NODE_ENV)$/i;
+  /^(PATH|TMPDIR|TEMP|TMP|SYSTEMROOT|COMSPEC|PATHEXT|VITEST.*|GRIMOIRE_RUNNERS|GRIMOIRE_TOOLCHAINS|GRIMOIRE_KINDS|NODE_ENV)$/i;
 const home = realpathSync(mkdtempSync(join(tmpdir(), "grimoire-home-")));
 
 for (const name of Object.keys(process.env)) {

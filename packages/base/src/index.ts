@@ -25,7 +25,7 @@ export { type Digested, fingerprintOf, inAlgorithm } from "./git/fingerprint/alg
 export { baselineOf, changedSince } from "./git/fingerprint/changes.ts";
 export { EXCLUDED_NAMES, isCounted } from "./git/fingerprint/counted.ts";
 export { type Fingerprint, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
-export { encodePaths, splitListing } from "./git/fingerprint/path-bytes.ts";
+export { encodePaths, namesIn, splitListing } from "./git/fingerprint/path-bytes.ts";
 export { listByWalking } from "./git/fingerprint/walk-listing.ts";
 export {
   type Environment,
@@ -45,6 +45,7 @@ export {
 export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
 export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
+export { killGroup, memoryOfGroup } from "./processes/process-group.ts";
 export { runInGroup, type ShellOptions, type ShellResult } from "./processes/shell.ts";
 export { MASK, maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";
 export { scrubber, shareable } from "./secrets/shareable.ts";

@@ -29,6 +29,8 @@ const FAILURES = {
   not_enrolled: "The folder has no manifest.",
   sparse_checkout: "A sparse checkout leaves out the project's policies or its tasks.",
   no_test_command: "No test command is declared or detected.",
+  no_sandbox: "There is no safe place for the examination's runs, so none was made. The message has the cause.",
+  checkout_changed: "A file of the checkout was edited during the examination, so its result is void.",
   registry_missing: "The project has no tool registry.",
   server_unreachable: "An MCP server is not configured here, or did not list its tools.",
   trace_missing: "The task has no decision trace.",

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { failure } from "../errors/error.ts";
 
 /** A path's status, or undefined when nothing can be reached there. */
-export function statusOf(path: string, stat: typeof statSync = statSync): Stats | undefined {
+export function statusOf(path: string | Buffer, stat: typeof statSync = statSync): Stats | undefined {
   try {
     return stat(path, { throwIfNoEntry: false });
   } catch {

@@ -1,14 +1,19 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const POLL_MS = 25;
 /** How long a process may take to clean up after SIGTERM. */
 const TERMINATION_MS = 2000;
+/** A field of /proc/<pid>/stat, counted from the state. Where pages are larger than usual, memory is underrated. */
+const RESIDENT_PAGES = 21;
+const PAGE_KILOBYTES = 4;
 
 interface LiveProcess {
   pid: number;
   parent: number;
   group: number;
+  kilobytes: number;
 }
 
 /** Ends the group and, where the system lets us see them, the groups that its members have started. */
@@ -47,11 +52,26 @@ function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-function groupsUnder(group: number): number[] {
-  const all = liveProcesses() ?? [];
+/** The bytes that a group and its descendants hold in memory. Zero on Windows. */
+export const memoryOfGroup = (group: number): number =>
+  familyOf(group, liveProcesses() ?? listedByPs()).reduce((sum, { kilobytes }) => sum + kilobytes * 1024, 0);
+
+const groupsUnder = (group: number): number[] => [
+  ...new Set([group, ...familyOf(group, liveProcesses() ?? []).map((each) => each.group)]),
+];
+
+function familyOf(group: number, all: LiveProcess[]): LiveProcess[] {
   const family = new Set(all.filter((each) => each.group === group));
   for (const { pid } of family) for (const each of all) if (each.parent === pid) family.add(each);
-  return [...new Set([group, ...[...family].map((each) => each.group)])];
+  return [...family];
+}
+
+function listedByPs(): LiveProcess[] {
+  const table = spawnSync("/bin/ps", ["-A", "-o", "pid=,ppid=,pgid=,rss="], { encoding: "utf8" }).stdout ?? "";
+  return table.split("\n").map((row) => {
+    const [pid = 0, parent = 0, group = 0, kilobytes = 0] = row.trim().split(/\s+/).map(Number);
+    return { pid, parent, group, kilobytes };
+  });
 }
 
 /** Undefined outside Linux. */
@@ -61,8 +81,10 @@ function liveProcesses(): LiveProcess[] | undefined {
     if (!/^\d+$/.test(name)) return [];
     try {
       const stat = readFileSync(`/proc/${name}/stat`, "latin1");
-      const [state, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-      return state === "Z" ? [] : { pid: Number(name), parent: Number(parent), group: Number(group) };
+      const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      const [state, parent, group] = fields;
+      const kilobytes = Number(fields[RESIDENT_PAGES]) * PAGE_KILOBYTES;
+      return state === "Z" ? [] : { pid: Number(name), parent: Number(parent), group: Number(group), kilobytes };
     } catch {
       return [];
     }

@@ -27,6 +27,8 @@ export interface ShellOptions {
   timeoutMs: number;
   /** Both output streams, as they come. */
   onOutput?: ((chunk: string, stream: "stdout" | "stderr") => void) | undefined;
+  /** Is told the process group, as soon as there is one. */
+  onStart?: ((group: number) => void) | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -49,6 +51,7 @@ export async function runInGroup({
   env,
   timeoutMs,
   onOutput,
+  onStart,
   signal,
 }: ShellOptions): Promise<ShellResult> {
   const { execa } = await import("execa");
@@ -86,6 +89,7 @@ export async function runInGroup({
   const drained = Promise.allSettled(streams.map((stream) => finished(stream)));
 
   const watchers = [onExit(() => killGroup(pid)), janitorFor("group", `${pid}`)];
+  onStart?.(pid);
   const ending = await new Promise<number | null | "timeout" | "abort">((resolve) => {
     const settle = (how: Parameters<typeof resolve>[0]) => {
       clearTimeout(timer);

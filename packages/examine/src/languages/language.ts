@@ -1,4 +1,5 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
+import type { Toolchain } from "./toolchain.ts";
 
 /** Text to put in at an offset of the source. */
 export type Insertion = [at: number, text: string];
@@ -10,6 +11,7 @@ export type Gives = "nothing" | "anything";
 export interface Language {
   /** Each grammar, with the files that it reads. */
   grammars: Record<string, RegExp>;
+  toolchain: Toolchain;
   /**
    * The query that outlines a file. Its captures:
    * - `@import`, with `@from`, the text that says what is imported;

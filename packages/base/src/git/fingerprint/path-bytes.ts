@@ -1,5 +1,6 @@
 // A file name is bytes. Those that are not UTF-8 are kept as lone surrogates, so that such a file still counts.
 import { isUtf8 } from "node:buffer";
+import { readdirSync } from "node:fs";
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED = /([\udc80-\udcff])/u;
@@ -19,6 +20,8 @@ export function encodePaths(text: string): Buffer {
     parts.map((part, at) => (at % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part))),
   );
 }
+
+export const namesIn = (folder: string): string[] => readdirSync(encodePaths(folder), "buffer").map(decodePaths);
 
 /** The records of a `-z` listing. */
 export function splitListing(listing: Buffer): string[] {

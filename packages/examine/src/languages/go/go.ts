@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { afterBrace, type Language } from "../language.ts";
+import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
 (import_declaration) @import
@@ -14,6 +15,7 @@ const OUTLINE = `
 
 export const go: Language = {
   grammars: { go: /\.go$/ },
+  toolchain,
   outline: OUTLINE,
   testFiles: /_test\.go$/,
   testsShareFolder: true,

@@ -1,4 +1,5 @@
 import { afterBrace, type Language, withoutExtension } from "../language.ts";
+import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
 (import_declaration (scoped_identifier) @from) @import
@@ -14,6 +15,7 @@ const OUTLINE = `
 
 export const java: Language = {
   grammars: { java: /\.java$/ },
+  toolchain,
   outline: OUTLINE,
   testFiles: /(?:^|\/)(?:src\/)?test\/.*(?:Tests?|IT|\/Test\w*)\.java$/,
   leadsTo: (from, _, target) => withoutExtension(target).endsWith(`/${from.replaceAll(".", "/")}`),

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, around, type Gives, type Language, withoutExtension } from "../language.ts";
+import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = String.raw`
 (import_statement source: (string (string_fragment) @from)) @import
@@ -73,6 +74,7 @@ function titleParts(title: Node): string[] {
 
 export const javascript: Language = {
   grammars: { typescript: /\.[cm]?ts$/, tsx: /\.(?:[cm]?js|[jt]sx)$/ },
+  toolchain,
   outline: OUTLINE,
   testFiles: /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|_test\.[jt]s$|(?:^|\/)test\.[cm]?[jt]s$/,
   supportFiles:

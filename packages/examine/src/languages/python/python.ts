@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { ancestorsOf, around, type Language, type SharedFile, withoutExtension } from "../language.ts";
+import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
 (import_statement name: [(dotted_name) @from (aliased_import name: (_) @from)]) @import
@@ -35,6 +36,7 @@ function modulesIn(from: string): string[] {
 
 export const python: Language = {
   grammars: { python: /\.py$/ },
+  toolchain,
   outline: OUTLINE,
   testFiles: /(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.py$/,
   supportFiles: /(?:^|\/)\.coveragerc$/,

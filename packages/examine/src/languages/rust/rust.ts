@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, ancestorsOf, type Language, withoutExtension } from "../language.ts";
+import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = String.raw`
 (use_declaration) @import
@@ -36,6 +37,7 @@ function ownerOf(doc: Node): string[] {
 
 export const rust: Language = {
   grammars: { rust: /\.rs$/ },
+  toolchain,
   outline: OUTLINE,
   testFiles: /(?:^|\/)tests\/[\w-]+\.rs$/,
   supportFiles: /(?:^|\/)(?:tests?|\w+_tests?)\.rs$/,

@@ -1,0 +1,55 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { runCapped } from "../command.ts";
+import { withFolder } from "../folder.ts";
+import { layOut } from "../layout.ts";
+import type { Place, Sandbox } from "../sandbox.ts";
+import type { Site } from "../site.ts";
+import { furnish, variablesFor } from "./home.ts";
+import { keep, takeKept } from "./kept.ts";
+import { planOf, restore } from "./mirror.ts";
+import { type Paths, pathsOf } from "./paths.ts";
+import { survey } from "./survey.ts";
+
+/** Lends `work` a real copy of the checkout, which is put right again before each trial. */
+export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+  const { top, signal, pace } = site;
+  const { roots, entries } = await survey(site);
+  const folder = join(site.folder, "tree");
+  const mirror = { folder, pace, paths: pathsOf(roots, folder), ledger: takeKept(site, folder) };
+  const plan = planOf(entries, mirror);
+  const result = await work({
+    kind: "copy",
+    // Trials share the machine's ports.
+    capacity: 1,
+    withTree: (layout, trial) =>
+      withFolder(site.folder, signal, async (stage) => {
+        signal?.throwIfAborted();
+        await restore(mirror, plan);
+        const place = placeOf(site, stage, mirror.paths);
+        await layOut(layout, top, place, pace);
+        return trial(place);
+      }),
+  });
+  const dependencies = [...entries].filter(([, { role }]) => role === "dependency");
+  await keep(site, mirror, planOf(dependencies, mirror));
+  return result;
+}
+
+function placeOf(site: Site, stage: string, { inward, outward }: Paths): Place {
+  const scratch = join(stage, "scratch");
+  const own = { ownHome: join(stage, "home"), temporary: join(stage, "tmp"), warm: join(site.folder, "warm") };
+  for (const folder of [scratch, own.temporary, own.warm]) mkdirSync(folder, { recursive: true });
+  furnish(own.ownHome, site);
+  return {
+    scratch,
+    run({ root, command, args, env, ...rest }) {
+      const moved = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value && inward(value)]));
+      const inside = { root: inward(root), command: inward(command), args: args?.map(inward) };
+      return runCapped({ ...rest, ...inside, env: { ...moved, ...variablesFor(moved, own, site.home) } }, site);
+    },
+    view: inward,
+    inward,
+    outward,
+  };
+}
