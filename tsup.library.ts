@@ -11,11 +11,16 @@ export const library = (entry: string[]): Options => ({
   target: "node20",
   clean: true,
   silent: true,
-  external: [new RegExp(`^@grimoire/(?!(?:${BUILT_IN.join("|")})$)`)],
+  external: [new RegExp(`^@grimoire/(?!(?:${BUILT_IN.join("|")})(?:/|$))`)],
   esbuildPlugins: [notices],
   dts: {
     compilerOptions: {
-      paths: Object.fromEntries(BUILT_IN.map((name) => [`@grimoire/${name}`, [`../${name}/src/index.ts`]])),
+      paths: Object.fromEntries(
+        BUILT_IN.flatMap((name) => [
+          [`@grimoire/${name}`, [`../${name}/src/index.ts`]],
+          [`@grimoire/${name}/*`, [`../${name}/src/*.ts`]],
+        ]),
+      ),
       // `npm run typecheck` checks the types, once for all packages.
       noCheck: true,
     },

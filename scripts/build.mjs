@@ -40,7 +40,7 @@ const STEPS = {
     inputs: [
       "schemas",
       "packages/standard/data",
-      "packages/evaluate/probes",
+      "packages/examine/src/runners",
       "packages/evaluate/workers",
       "packages/evaluate/plugins",
       "scripts/generate.mjs",

@@ -1,4 +1,4 @@
-// Writes src/generated/ of each package: types and validators from schemas/, data/ and probes/ as modules, and parsers.
+// Writes src/generated/ of each package: types and validators from schemas/, data/ and each probe/ as modules, and parsers.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -146,11 +146,8 @@ const data = filesIn(inPackage("standard/data"), ".yaml").map((file) => [
   parse(textOf(`standard/data/${file}`)),
 ]);
 const templates = textsIn("standard/data/templates");
-emit(
-  "probes.ts",
-  `export const PROBES = ${JSON.stringify(Object.fromEntries(textsIn("evaluate/probes")))};\n`,
-  "evaluate",
-);
+const probes = Object.fromEntries(textsIn("examine/src/runners").filter(([path]) => path.split("/").includes("probe")));
+emit("probes.ts", `export const PROBES: Record<string, string> = ${JSON.stringify(probes)};\n`, "examine");
 emit(
   "plugins.ts",
   `export const PLUGINS = ${JSON.stringify(Object.fromEntries(textsIn("evaluate/plugins")))};\n`,

@@ -16,7 +16,7 @@ const VERSIONS = {
   tape: { oldest: "5.5", newest: "5" },
   bun: { oldest: "1.2", newest: "1" },
 };
-const TESTS = ["runners/live", "runners/dialects", "toolchains/bun"];
+const TESTS = ["runners/live", "runners/javascript", "gate/dialects", "toolchains/bun"];
 
 function passesOn(end) {
   const folder = mkdtempSync(join(tmpdir(), "grimoire-runners-"));

@@ -1,8 +1,9 @@
 import { examineChange } from "@grimoire/evaluate";
+import { runSuite } from "@grimoire/examine/internal";
 import { expect, test } from "vitest";
+import { outcomes } from "#testing/runs.ts";
 import { sandbox } from "#testing/sandbox.ts";
 import { installRunners, RIGHT, SHOP, WRONG } from "#testing/shop.ts";
-import { runSuite } from "../src/runners/suite.ts";
 
 /** What must hold for every JavaScript runner. */
 export function testDialect({ runner, command, head, test: declare, failing, isUnplaced, isTerse }) {
@@ -30,12 +31,12 @@ export function testDialect({ runner, command, head, test: declare, failing, isU
     const result = await project(files, `${command} 2>&1 | tail -5`).run("sh ci.sh");
 
     expect(result).toMatchObject({ exitCode: 0, runners: [runner], leftRunning: false });
-    expect(result.reportedFailure).toBeUndefined();
-    expect(result.tests.filter(({ outcome }) => outcome !== "skipped")).toEqual([
-      { name: nameOf("cart", "adds"), outcome: "passed" },
-      expect.objectContaining({ name: nameOf("cart", "discounts"), outcome: "failed" }),
+    expect(result.failures).toEqual([]);
+    expect(outcomes(result).filter((line) => !line.startsWith("skipped"))).toEqual([
+      `passed ${nameOf("cart", "adds")}`,
+      `failed ${nameOf("cart", "discounts")}`,
     ]);
-    if (!isTerse) expect(result.tests.find(({ outcome }) => outcome === "failed").message).toContain("expected 90");
+    if (!isTerse) expect(result.tests.find(({ outcome }) => outcome.message).outcome.message).toContain("expected 90");
   });
 
   test("a file that does not load is a failure, behind || true", async () => {

@@ -1,8 +1,8 @@
 import { runInGroup } from "@grimoire/base";
+import { WITHHELD } from "@grimoire/examine/internal";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { fillIn } from "../providers/invocation.ts";
-import { WITHHELD } from "../runners/environment.ts";
 import type { Candidate } from "./plan.ts";
 import { type Reply, readReply } from "./reply.ts";
 

@@ -1,8 +1,7 @@
 import { delimiter } from "node:path";
 import type { Environment } from "@grimoire/base";
+import { describeFailures, type Launch, runSuite } from "@grimoire/examine/internal";
 import type { RunOptions } from "../runners/record.ts";
-import type { Launch, TestResult } from "../runners/runner.ts";
-import { runSuite } from "../runners/suite.ts";
 import type { Copy, Mixture } from "./copy.ts";
 import { importsIn, launchesFor } from "./relaunch.ts";
 
@@ -23,6 +22,11 @@ export interface Scope {
   files: readonly string[];
   tests?: readonly string[];
   whole?: boolean;
+}
+
+export interface TestResult {
+  outcome: "passed" | "failed" | "skipped";
+  kind?: string;
 }
 
 export interface CounterRun {
@@ -78,7 +82,8 @@ export function counterRuns(copy: Copy, suite: Suite, options: CounterRunOptions
     const left = deadline - performance.now();
     const imports = launches.flatMap((launch) => importsIn(copy, launch));
     const ran = await runSuite({
-      ...suite,
+      command: suite.command,
+      junit: suite.junitPath,
       root: copy.root,
       launches: direct,
       env: {
@@ -91,8 +96,10 @@ export function counterRuns(copy: Copy, suite: Suite, options: CounterRunOptions
     signal?.throwIfAborted();
     if (ran.timedOut && left <= limitMs) throw new OutOfTime();
     if (launches.length === 0) launches = ran.launches;
-    const named = (ran.tests ?? []).map((test) => [copy.outward(test.name), test] as const);
-    const failure = ran.reportedFailure ?? (ran.tests ? undefined : ran.outputTail);
+    const named = ran.tests.map(
+      ({ name, outcome }) => [copy.outward(name), { ...outcome, outcome: outcome.status }] as const,
+    );
+    const failure = describeFailures(ran.failures) || (ran.hasReport ? undefined : ran.outputTail);
     return {
       results: new Map(named),
       failure,

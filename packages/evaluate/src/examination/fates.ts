@@ -4,7 +4,7 @@ import { syntaxOf } from "../change/syntax/parse.ts";
 import type { TestCode } from "../change/syntax/tests.ts";
 import { codeWithoutImports, identifiersIn, testCodeOf } from "../change/syntax/tests.ts";
 import { ownName } from "../runners/history.ts";
-import type { TestResult } from "../runners/runner.ts";
+import type { TestResult } from "./counter-runs.ts";
 import type { Examination } from "./examine.ts";
 import { titleOf } from "./locate.ts";
 import type { Subject } from "./subject.ts";

@@ -15,10 +15,6 @@ import { mixtureOf, runEach, UNFIT } from "./subject.ts";
 export type Graded = Examination["grades"][number];
 export type Wanted = Pick<Graded, "test" | "preserves">;
 
-/** A failure that only says that the new code is not there, which a test that checks nothing of it has too. One without a message may be such. */
-const ABSENCE =
-  /cannot find (?:module|package)|failed to (?:load|resolve)|not a (?:function|constructor)|is not defined|ENOENT|undefined|toBeDefined|falsy|(?:Import|ModuleNotFound|Name|FileNotFound)Error|has no attribute|hasattr|callable\(/i;
-
 /** Grades tests that pass now by what they do without the change. */
 export async function gradeTests(subject: Subject, wanted: readonly Wanted[]): Promise<Graded[]> {
   const oldCode = mixtureOf(subject.files, (file) => file.oldCode);
@@ -62,14 +58,10 @@ async function outcomesOn(
   const first = await subject.runs.controlled(label, mixture, scopeOf(tests, subject.fileOf), notPassing);
   const results = await runEach(subject, label, mixture, tests, first);
   function outcomeOf(test: string): Outcome {
-    const { outcome = first.hung && label === EMPTIED ? "failed" : "skipped", message = "" } = results.get(test) ?? {};
+    const { outcome = first.hung && label === EMPTIED ? "failed" : "skipped", kind } = results.get(test) ?? {};
     if (outcome === "passed") return first.hadBuilds ? "prebuilt" : outcome;
     if (first.unfit.has(test)) return "unfit";
-    return outcome !== "failed" || message.startsWith("at setup: ")
-      ? "unloaded"
-      : message === "" || ABSENCE.test(message)
-        ? "absent"
-        : "failed";
+    return outcome !== "failed" || kind === "setup" ? "unloaded" : kind === "missing" ? "absent" : "failed";
   }
   return new Map(tests.map((test) => [test, outcomeOf(test)]));
 }

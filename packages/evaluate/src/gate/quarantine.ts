@@ -7,8 +7,8 @@ import { openProject } from "@grimoire/standard/internal/project";
 import { findTask, requiredText } from "@grimoire/standard/internal/tasks";
 import { changeSince } from "../change/files.ts";
 import { startFrom, usualStart } from "../change/start.ts";
+import { givenName } from "../runners/given-name.ts";
 import { ownName } from "../runners/history.ts";
-import { givenName } from "../runners/names.ts";
 import type { RunOptions } from "../runners/record.ts";
 import { knownCommand, runOnce, runOptionsOf } from "../runners/record.ts";
 

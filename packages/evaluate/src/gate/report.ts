@@ -1,10 +1,10 @@
 import { maskData } from "@grimoire/base";
+import { unmistakableSecrets } from "@grimoire/examine/internal";
 import { tally } from "@grimoire/standard/internal/findings";
 import type { Finding, GateReport, TestRun } from "@grimoire/standard/internal/journals";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Task, TaskState } from "@grimoire/standard/internal/tasks";
-import { unmistakableSecrets } from "../runners/names.ts";
 import { oldTestsOf } from "./old-tests.ts";
 import { judgeProofs } from "./proofs.ts";
 

@@ -1,11 +1,11 @@
 import { relative, sep } from "node:path";
 import { maskData } from "@grimoire/base";
+import { unmistakableSecrets } from "@grimoire/examine/internal";
 import type { GateReport, GateStatement } from "@grimoire/standard";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Commit } from "../change/commit.ts";
-import { unmistakableSecrets } from "../runners/names.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
 
 type Reason = GateStatement["predicate"]["reasons"][number];

@@ -1,11 +1,11 @@
 // The commands that a project has the gate run beside its tests.
 
 import { maskSecrets, runInGroup } from "@grimoire/base";
+import { commandEnvironment } from "@grimoire/examine/internal";
 import type { Place } from "@grimoire/standard/internal/findings";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { TaskState } from "@grimoire/standard/internal/tasks";
-import { commandEnvironment } from "./environment.ts";
 import { excerptOf, portableIn } from "./excerpt.ts";
 import { type RunOptions, timeLimitOf } from "./record.ts";
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Fingerprint, failure, fingerprintTree, maskSecrets } from "@grimoire/base";
+import { runSuite } from "@grimoire/examine/internal";
 import { withLock } from "@grimoire/standard/internal/files";
 import { recordEvent, type TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
@@ -43,20 +44,22 @@ export const timeLimitOf = (project: Project, { timeoutMs }: RunOptions): number
 export async function runOnce(project: Project, command: string, options: RunOptions) {
   const { root, env } = project;
   const { onOutput, signal } = options;
-  const [timeoutMs, junitPath] = [timeLimitOf(project, options), project.yaml("project_context").data?.tests?.junit];
+  const [timeoutMs, junit] = [timeLimitOf(project, options), project.yaml("project_context").data?.tests?.junit];
   const inQuarantine = quarantinedTests(root);
-  const { runSuite } = await import("./suite.ts");
   options.onProgress?.({ step: "tests", subject: maskSecrets(command, env) });
   const startedAt = Date.now();
-  const suite = await runSuite({ root, command, env, timeoutMs, junitPath, onOutput, signal });
+  const suite = await runSuite({ root, command, env, timeoutMs, junit, onOutput, signal });
   signal?.throwIfAborted();
   // After the run: its reference is what the tests leave behind.
   const fingerprint = await fingerprintTree({ root, env, thorough: true });
 
   const portable = portableIn(project);
-  const tests = suite.tests?.map((test) => (test.message ? { ...test, message: portable(test.message) } : test));
-  const quarantined = inQuarantine.filter((entry) => tests?.some(({ name }) => name === entry.name));
-  const flaky = (tests ?? []).flatMap(({ name, retried }) => (retried ? name : []));
+  const tests = suite.tests.map(({ outcome, ...test }) => ({
+    ...test,
+    outcome: outcome.status === "failed" ? { ...outcome, message: portable(outcome.message) } : outcome,
+  }));
+  const quarantined = inQuarantine.filter((entry) => tests.some(({ name }) => name === entry.name));
+  const flaky = tests.flatMap(({ name, retried }) => (retried ? name : []));
   const conditions = { root, command, timeoutMs, quarantined: quarantined.map(({ name }) => name) };
   const { ok, cause, ...counted } = verdictOf({ ...suite, tests }, conditions);
   const record: TestRun = {
@@ -70,7 +73,7 @@ export async function runOnce(project: Project, command: string, options: RunOpt
     ...(await contentOf(project, fingerprint)),
     output_excerpt: excerptOf(portable(suite.outputTail)),
     runners: suite.runners,
-    ...(suite.unread && { unread_runners: suite.unread }),
+    ...(suite.unread.length > 0 && { unread_runners: suite.unread }),
     ...counted,
     ...(flaky.length > 0 && { flaky }),
     ...(quarantined.length > 0 && { quarantined }),

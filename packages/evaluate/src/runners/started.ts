@@ -1,7 +1,7 @@
 import { attempt, fieldsOf, parseJson, readText } from "@grimoire/base";
+import type { Launch } from "@grimoire/examine/internal";
 import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
-import type { Launch } from "./runner.ts";
 
 const PATH = `${PATHS.runs}/launches.json`;
 

@@ -1,12 +1,12 @@
 import { failure } from "@grimoire/base";
+import { givesNoNames } from "@grimoire/examine/internal";
 import type { EvidenceEdit } from "@grimoire/standard";
 import { addClaim, readProof } from "@grimoire/standard/internal/evidence";
 import { type Project, soundData } from "@grimoire/standard/internal/project";
 import { boundTests, readRun, testCommandOf } from "@grimoire/standard/internal/runs";
 import { requiredText, type Task } from "@grimoire/standard/internal/tasks";
 import { declaredChecks } from "../runners/checks.ts";
-import { givesNoNames } from "../runners/masking.ts";
-import { givenName } from "../runners/names.ts";
+import { givenName } from "../runners/given-name.ts";
 import { amend, type EditOptions, editRecord, openTask } from "./edit-record.ts";
 
 export interface ProveOptions extends EditOptions {

@@ -1,4 +1,5 @@
 import { maskData } from "@grimoire/base";
+import { unmistakableSecrets } from "@grimoire/examine/internal";
 import type { Finding, StatusReport, TaskOptions } from "@grimoire/standard";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { tally } from "@grimoire/standard/internal/findings";
@@ -10,7 +11,6 @@ import { judgeTask } from "../gate/judge.ts";
 import { checkChange } from "../gate/old-tests.ts";
 import { judgeProofs } from "../gate/proofs.ts";
 import { owesRun } from "../gate/run.ts";
-import { unmistakableSecrets } from "../runners/names.ts";
 import { taskView } from "./view.ts";
 
 /** The current task, its criteria and grades, its run, and what to do next. It runs nothing and writes nothing. */

@@ -1,13 +1,13 @@
-import type { Environment } from "@grimoire/base";
+import type { Environment, Step } from "@grimoire/base";
 import type { FailureKind, Outcome, TestId } from "./test.ts";
 
-/** All that is known of one test runner, or of a tool that starts runners. Its folder has its name, in `a-z` and `-`. */
+/** All that is known of one test runner, or of a tool that starts runners. Its folder has its name, as in `go-test`. */
 export interface Runner {
   name: string;
 
   // Recognise
-  /** How a step of a command line that starts it begins, in lower case. */
-  program?: RegExp;
+  /** Whether a step of a command line starts it. */
+  isStartedBy?(step: Pick<Step, "program" | "args">): boolean;
   /** The source files that it could run. */
   files?: RegExp;
   /** The files that are tests by its own convention, beyond those of their language. */
@@ -36,7 +36,7 @@ export interface Runner {
   readOutput?(lines: AsyncIterable<string>, start: Start | undefined): AsyncIterable<RunnerEvent>;
   /** For a runner that writes JUnit XML: what a case says beyond its result. */
   readCase?(junit: JunitCase, folder: Folder): Partial<Reported> & Pick<Reported, "titles">;
-  /** What a failure's message has in it, for each kind but `assertion`. The first that matches counts. */
+  /** What a failure's message has in it, for each kind but `assertion`. */
   signs?: Partial<Record<FailureKind, RegExp>>;
   /** What joins a test's file and titles into its name. Default: ` > `. */
   separator?: string;
@@ -67,7 +67,7 @@ export interface Declaration {
   isDoc?: boolean;
   /** From the project's root, where the runner says it. */
   file?: string;
-  /** Otherwise, the files that it may be in. */
+  /** Otherwise, the files that it may be in. One of a few constants, so that it can be a key. */
   files?: RegExp;
 }
 
@@ -91,6 +91,7 @@ export interface Watch {
 
 /** The folder that a runner starts in, as the runner will find it. Paths are from there. */
 export interface Folder {
+  path: string;
   has(path: string): boolean;
   /** Empty for a file that cannot be read. */
   read(path: string): string;
@@ -104,7 +105,7 @@ export interface Selection extends Folder {
 
 /** A test's result in its runner's words. */
 export interface Reported {
-  /** Absolute, a `file:` URL, or from the folder that the runner started in. */
+  /** Absolute, a `file:` URL, or from the project's root. */
   file?: string | undefined;
   titles: string[];
   project?: string;

@@ -1,8 +1,8 @@
 import { relative, resolve, sep } from "node:path";
 import { isRecord, resolveInside, scrubber } from "@grimoire/base";
+import { testRunIn } from "@grimoire/examine/internal";
 import { appendJsonLines, taskPaths } from "@grimoire/standard/internal/files";
 import type { ObservedAction } from "@grimoire/standard/internal/journals";
-import { testRunIn } from "../../runners/command-line.ts";
 import type { HookCall } from "../call.ts";
 import { joinConversation } from "../conversation.ts";
 import { textAt } from "../payload.ts";

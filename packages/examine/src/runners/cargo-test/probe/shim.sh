@@ -1,0 +1,4 @@
+case " $* " in
+  *" nextest "*) ;;
+  *" test "* | *" t "*) relay cargo-test "$@" ;;
+esac

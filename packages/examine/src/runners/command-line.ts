@@ -1,0 +1,33 @@
+// Which steps of a command line run tests.
+import { isOneOf, type Step, stepsOf } from "@grimoire/base";
+import { RUNNERS } from "./all.ts";
+import type { Runner } from "./runner.ts";
+
+const NO_RUN = "--help --version --collect-only --listTests --no-run";
+const WITH_VALUE = "--filter --prefix --workspace -C -F -w";
+
+export const runnerStartedBy = (step: Step): Runner | undefined => RUNNERS.find((runner) => runner.isStartedBy?.(step));
+
+/** A runner of which we read nothing but the exit code, unless it is told to print TAP. */
+export const isNameless = ({ program, args }: Step): boolean =>
+  isOneOf("rspec phpunit", program) || (isOneOf("dotnet mix swift", program) && args[0] === "test");
+
+/** A package script or a target that is named like tests, or a runner that a package manager finds. */
+function callsTests(step: Step): boolean {
+  const { program, args } = step;
+  if (!isOneOf("npm pnpm yarn bun make", program)) return false;
+  const isOperand = (word: string, at: number) => !word.startsWith("-") && !isOneOf(WITH_VALUE, args[at - 1]);
+  const [name = "", ...rest] = args.filter((word, at) => isOperand(word, at) && word !== "run");
+  const isScript = isOneOf("t test", name.toLowerCase()) || name.startsWith("test:");
+  return isScript || (program !== "make" && runnerStartedBy({ ...step, program: name, args: rest }) !== undefined);
+}
+
+export const runsTests = (step: Step): boolean =>
+  (runnerStartedBy(step) !== undefined || isNameless(step) || callsTests(step) || step.program === "prove") &&
+  !step.args.some((word) => isOneOf(NO_RUN, word));
+
+/** Whether a command line runs tests, as opposed to naming a runner, and whether it hides their exit code. */
+export function testRunIn(line: string): "plain" | "hidden" | undefined {
+  const step = stepsOf(line).find(runsTests);
+  return step && (step.isHidden ? "hidden" : "plain");
+}

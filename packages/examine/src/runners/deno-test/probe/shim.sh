@@ -1,0 +1,2 @@
+if [ "$1" = test ]; then relay deno-test "$@"; fi
+stay_for_scripts "$@"

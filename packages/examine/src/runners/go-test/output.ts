@@ -1,0 +1,59 @@
+import { MESSAGE_LENGTH, type Reported, type RunnerEvent } from "../runner.ts";
+
+/** See `go doc test2json`. */
+interface GoEvent {
+  Action?: string;
+  Package?: string;
+  Test?: string;
+  Output?: string;
+}
+
+interface PackageRun {
+  /** The output so far of each test that has not ended. */
+  open: Map<string, string>;
+  hasFailedTest: boolean;
+}
+
+const OUTCOMES: Record<string, Reported["outcome"]> = { pass: "passed", fail: "failed", skip: "skipped" };
+
+export async function* readGoOutput(lines: AsyncIterable<string>): AsyncIterable<RunnerEvent> {
+  const packages = new Map<string, PackageRun>();
+  let buildOutput = "";
+
+  for await (const line of lines) {
+    const { Action = "", Package, Test, Output = "" } = parse(line);
+    if (Action === "build-output") buildOutput = (buildOutput + Output).slice(0, MESSAGE_LENGTH);
+    if (!Package) continue;
+    const run = packages.get(Package) ?? { open: new Map<string, string>(), hasFailedTest: false };
+    packages.set(Package, run);
+    const outcome = OUTCOMES[Action];
+
+    if (Test && outcome) {
+      yield { type: "test", titles: [Package, Test], outcome, message: run.open.get(Test) };
+      run.open.delete(Test);
+      run.hasFailedTest ||= outcome === "failed";
+    } else if (Test) {
+      const said = /^\s*(===|---) [A-Z]+/.test(Output) ? "" : Output;
+      run.open.set(Test, ((run.open.get(Test) ?? "") + said).slice(0, MESSAGE_LENGTH));
+    } else if (outcome) {
+      packages.delete(Package);
+      if (outcome !== "failed") continue;
+      for (const [test, message] of run.open) {
+        const kind = message.includes("panic: test timed out") ? "hung" : "crash";
+        yield { type: "test", titles: [Package, test], outcome, kind, message };
+      }
+      if (!run.hasFailedTest && run.open.size === 0) {
+        yield { type: "failure", message: `${Package} failed outside any test\n${buildOutput}` };
+      }
+    }
+  }
+  yield { type: "state", running: packages.size > 0 };
+}
+
+function parse(line: string): GoEvent {
+  try {
+    return line.startsWith("{") ? JSON.parse(line) : {};
+  } catch {
+    return {};
+  }
+}

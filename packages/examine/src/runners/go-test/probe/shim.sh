@@ -1,0 +1,1 @@
+case " $* " in *" test "*) relay go-test "$@" ;; esac

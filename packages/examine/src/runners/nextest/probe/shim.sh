@@ -1,0 +1,1 @@
+case " $* " in *" nextest run "* | *" nextest r "*) relay nextest "$@" ;; esac
