@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { shellWord, statusOf } from "@grimoire/base";
 import type { Criterion } from "@grimoire/standard/internal/evidence";
-import { acceptanceOf, criteriaOf, GRADES, readProof } from "@grimoire/standard/internal/evidence";
+import { acceptanceOf, citedPaths, criteriaOf, GRADES } from "@grimoire/standard/internal/evidence";
 import { fold, PATHS } from "@grimoire/standard/internal/files";
 import type { Fault } from "@grimoire/standard/internal/findings";
 import { fault } from "@grimoire/standard/internal/findings";
@@ -123,7 +123,7 @@ function judgeProof(project: Project, task: Task, row: Criterion & { text: strin
 
 /** Files in the task's own folder, such as a screenshot, come with the task. */
 function citesOnlyUntouched({ root }: Project, { id }: Task, proof: string, changed: readonly string[]): boolean {
-  const cited = readProof(root, id, proof).paths.map((path) => posix.normalize(`${path}/`));
+  const cited = citedPaths(root, id, proof).map((path) => posix.normalize(`${path}/`));
   const isTouched = (path: string) =>
     path.startsWith(`${PATHS.evidence}/${id}/`) ||
     !statusOf(join(root, path.slice(0, -1))) ||

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@grimoire/base";
 import type { TaskAudit } from "@grimoire/standard";
-import { acceptanceOf, type Criterion, criteriaOf, GRADES, readProof } from "@grimoire/standard/internal/evidence";
+import { acceptanceOf, type Criterion, criteriaOf, GRADES, proofProblems } from "@grimoire/standard/internal/evidence";
 import type { Project } from "@grimoire/standard/internal/project";
 import { boundTests, type RecordedRun, readRun, runOfReceipt, runStateOf } from "@grimoire/standard/internal/runs";
 import { hasReached, type Task, tasksOf } from "@grimoire/standard/internal/tasks";
@@ -79,7 +79,7 @@ function gradeOf(task: Task, run: Run | undefined, row: Criterion): { grade?: Gr
 
 function problemOf({ root }: Project, task: Task, run: Run | undefined, row: Criterion): string | undefined {
   const { proof = "", test, check } = row;
-  if (test === undefined && check === undefined) return readProof(root, task.id, proof).problems[0];
+  if (test === undefined && check === undefined) return proofProblems(root, task.id, proof)[0];
   if (!run) return "no test run is recorded";
   if (run.trust === "tampered") return "the recorded run was edited";
   if (run.fresh === false) return "the project changed after the recorded run";

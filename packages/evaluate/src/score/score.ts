@@ -1,5 +1,5 @@
 import type { Finding, ScoreReport, TaskOptions } from "@grimoire/standard";
-import { chargesOf, judgeAll, verifyProject } from "@grimoire/standard/internal/checks";
+import { chargesOf, judgeAll, scorePolicyOf, verifyProject } from "@grimoire/standard/internal/checks";
 import { PATHS, taskPaths, toYaml, writeText } from "@grimoire/standard/internal/files";
 import { tally } from "@grimoire/standard/internal/findings";
 import { recordEvent, type ScoreResult } from "@grimoire/standard/internal/journals";
@@ -51,7 +51,8 @@ export function scoreOf(project: Project, findings: readonly Finding[], task: Ta
 const recordFindings = (project: Project, task: Task) => judgeAll(project, task, checkRecords(project, task));
 
 function weigh(project: Project, findings: readonly Finding[]): Score {
-  const { policy, charges } = chargesOf(project, findings);
+  const policy = scorePolicyOf(project);
+  const charges = chargesOf(project, policy, findings);
   const lines = [...policy.weights].map(([dimension, weight]) => {
     const own = charges.filter((charge) => charge.dimension === dimension);
     const [whole, tenths] = [own.filter(({ whole }) => whole), own.filter(({ whole }) => !whole)];

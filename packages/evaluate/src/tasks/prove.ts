@@ -1,7 +1,7 @@
 import { failure } from "@grimoire/base";
 import { givesNoNames } from "@grimoire/examine/internal";
 import type { EvidenceEdit } from "@grimoire/standard";
-import { addClaim, readProof } from "@grimoire/standard/internal/evidence";
+import { addClaim, citationProblem, proofProblems, recordedProof } from "@grimoire/standard/internal/evidence";
 import { type Project, soundData } from "@grimoire/standard/internal/project";
 import { boundTests, readRun, testCommandOf } from "@grimoire/standard/internal/runs";
 import { requiredText, type Task } from "@grimoire/standard/internal/tasks";
@@ -54,9 +54,9 @@ export async function proveCriterion(options: ProveOptions): Promise<EvidenceEdi
 }
 
 function citation(project: Project, { id }: Task, proof: string | undefined): string {
-  const { citationProblem, recorded } = readProof(project.root, id, requiredText(project, proof, "The proof"));
-  refuseUnresolved(citationProblem);
-  return recorded;
+  const cited = requiredText(project, proof, "The proof");
+  refuseUnresolved(citationProblem(project.root, id, cited));
+  return recordedProof(project.root, id, cited);
 }
 
 function checkProof(project: Project, name: string): string {
@@ -90,12 +90,9 @@ function outlookOf(project: Project, { id }: Task, test: string): string[] {
 export async function assertClaim(options: EditOptions & { claim: string; proof: string }): Promise<EvidenceEdit> {
   const { project, task } = openTask(options);
   const claim = requiredText(project, options.claim, "The claim");
-  const { problems, recorded: proof } = readProof(
-    project.root,
-    task.id,
-    requiredText(project, options.proof, "The proof"),
-  );
-  refuseUnresolved(problems[0]);
+  const cited = requiredText(project, options.proof, "The proof");
+  refuseUnresolved(proofProblems(project.root, task.id, cited)[0]);
+  const proof = recordedProof(project.root, task.id, cited);
 
   let id = "";
   const path = await editRecord(project, task, "claim_ledger", (before) => {

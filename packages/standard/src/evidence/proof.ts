@@ -53,7 +53,7 @@ function referenceProblem(root: string, taskId: string, reference: string): stri
 }
 
 /** Why a proof that must be one link or one place is neither. */
-const citationProblem = (root: string, taskId: string, proof: string): string | undefined =>
+export const citationProblem = (root: string, taskId: string, proof: string): string | undefined =>
   isUrl(proof) ? undefined : referenceProblem(root, taskId, FILE_PROOF.exec(proof)?.[1] ?? proof);
 
 /** The problems of whatever in a proof reads as a path. Prose, commands and links are for a person to judge. */
@@ -88,15 +88,11 @@ function readsAsPath(word: string, alone: boolean): boolean {
 }
 
 /** A proof as it is recorded: one that names a file must still name it when the file is gone. */
-function recorded(root: string, taskId: string, proof: string): string {
+export function recordedProof(root: string, taskId: string, proof: string): string {
   const isAmbiguous = referencesIn(root, taskId, proof)[0] === proof && pathsIn(proof)[0] !== proof;
   return isAmbiguous ? `file: "${proof}"` : proof;
 }
 
-/** What a proof that is no test cites: its files as it writes them, those that lead nowhere, and why it is not one citation. */
-export const readProof = (root: string, taskId: string, proof: string) => ({
-  paths: referencesIn(root, taskId, proof).flatMap((reference) => REFERENCE.exec(reference)?.[1] ?? []),
-  problems: proofProblems(root, taskId, proof),
-  citationProblem: citationProblem(root, taskId, proof),
-  recorded: recorded(root, taskId, proof),
-});
+/** The files that a proof cites, as it writes them. */
+export const citedPaths = (root: string, taskId: string, proof: string): string[] =>
+  referencesIn(root, taskId, proof).flatMap((reference) => REFERENCE.exec(reference)?.[1] ?? []);

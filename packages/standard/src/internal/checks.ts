@@ -10,4 +10,5 @@ export { judgeCustomChecks } from "../custom/judge.ts";
 export { traceProject } from "../traceability/traceability.ts";
 export { chargesOf } from "../verify/charges.ts";
 export { checkOwedFiles, checkSettings } from "../verify/owed.ts";
+export { scorePolicyOf } from "../verify/score-policy.ts";
 export { checkRequired, judgeAll, verifyProject } from "../verify/verify.ts";

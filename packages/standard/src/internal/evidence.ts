@@ -7,5 +7,5 @@ export { type Amendment, addClaim, amendAcceptance } from "../evidence/edits.ts"
 export { isComputedLater, scaffoldPaths } from "../evidence/files.ts";
 export { GRADES } from "../evidence/grades.ts";
 export { projectInventory } from "../evidence/inventory.ts";
-export { readProof } from "../evidence/proof.ts";
+export { citationProblem, citedPaths, proofProblems, recordedProof } from "../evidence/proof.ts";
 export { type Reasons, reasonsOf } from "../evidence/reasons.ts";

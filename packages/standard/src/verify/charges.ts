@@ -5,7 +5,6 @@ import type { Finding } from "../generated/results.ts";
 import { artifactType } from "../profiles/map.ts";
 import type { Project } from "../project/project.ts";
 import type { ScorePolicy } from "./score-policy.ts";
-import { scorePolicyOf } from "./score-policy.ts";
 
 /** What one finding costs one dimension: all of it, or a tenth. */
 export interface Charge {
@@ -20,14 +19,13 @@ const BLINDING = /^(?:artifact\.(?:missing|empty|unreadable)$|yaml\.|score\.reco
 const OF_TASKS: Dimension[] = ["task_board", "evidence_gates", "orchestration_policy"];
 
 /** A file that cannot be judged costs all that it could have cost, so that deleting or emptying it never pays. */
-export function chargesOf(project: Project, findings: readonly Finding[]): { policy: ScorePolicy; charges: Charge[] } {
-  const policy = scorePolicyOf(project);
+export function chargesOf(project: Project, policy: ScorePolicy, findings: readonly Finding[]): Charge[] {
   const unscored = new Set(
     [...project.map.artifactTypes.values()]
       .filter(({ type, path }) => !policy.types.has(type) && isFile(project.root, path))
       .map(({ path }) => path),
   );
-  const charges = findings.flatMap((finding) => {
+  return findings.flatMap((finding) => {
     if (finding.severity === "info" || unscored.has(finding.path)) return [];
     const blinds = BLINDING.test(finding.id);
     const whole = blinds || finding.severity === "error" || finding.id === "score.journal_invalid";
@@ -36,7 +34,6 @@ export function chargesOf(project: Project, findings: readonly Finding[]): { pol
     const scored = new Set(dimensions.map((dimension) => (policy.weights.has(dimension) ? dimension : "artifacts")));
     return [...scored].map((dimension) => ({ finding, dimension, whole }));
   });
-  return { policy, charges };
 }
 
 function hiddenBy({ map }: Project, path: string): Dimension[] {
