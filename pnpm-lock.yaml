@@ -71,6 +71,13 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/cli:
     devDependencies:
@@ -246,6 +253,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
     devDependencies:
       '@grimoire/base':
         specifier: workspace:*
@@ -314,6 +324,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

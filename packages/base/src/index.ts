@@ -2,6 +2,7 @@ export { type Scripts, scriptsNamedBy, scriptsOf } from "./command-lines/scripts
 export type { Step } from "./command-lines/step.ts";
 export { stepsOf } from "./command-lines/steps.ts";
 export { isOneOf, programName } from "./command-lines/words.ts";
+export { requireLauncher } from "./detection/launchers.ts";
 export { type DetectedCommand, detectTestCommand } from "./detection/test-command.ts";
 export { type ErrorCode, listErrors } from "./errors/catalogue.ts";
 export { errorCode, failure, GrimoireError, type OrOther } from "./errors/error.ts";
@@ -46,6 +47,7 @@ export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
 export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
 export { killGroup, memoryOfGroup } from "./processes/process-group.ts";
+export { findProgram } from "./processes/programs.ts";
 export { runInGroup, type ShellOptions, type ShellResult } from "./processes/shell.ts";
 export { MASK, maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";
 export { scrubber, shareable } from "./secrets/shareable.ts";

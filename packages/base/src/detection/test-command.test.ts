@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
@@ -16,6 +17,14 @@ test.each([
   ["poetry run pytest -q", "pyproject.toml", empty("pyproject.toml", "poetry.lock")],
   [".venv/bin/python -m pytest -q", "tests", empty("tests/test_cart.py", ".venv/bin/python")],
   ["tox -e py", "tox.ini", { "tox.ini": "[testenv]\ndeps = shop[test]\ncommands = pytest\n" }],
+  ["tox -e py", "tox.toml", { "tox.toml": '[env_run_base]\ncommands = [["pytest"]]\n' }],
+  ["python -m pytest -q", "tox.toml", { "tox.toml": 'env_list = ["3.12"]\n' }],
+  ["python -m pytest -q", "pyproject.toml", empty("pyproject.toml", "shop/__init__.py", "tests/test_cart.py")],
+  ["python -m pytest -q", "pyproject.toml", empty("pyproject.toml", "cart.py", "tests/test_cart.py")],
+  ["python -m pytest -q", "pyproject.toml", empty("pyproject.toml", "src/cart.py", "tests/test_cart.py")],
+  ["uv run python -m pytest -q", "pyproject.toml", empty("pyproject.toml", "uv.lock", "shop/cart.py")],
+  ["pytest -q", "pyproject.toml", empty("pyproject.toml", "setup.py", "src/shop/cart.py", "docs/conf.py")],
+  ["pytest -q", "pyproject.toml", empty("pyproject.toml", "shop/cart.py", "conftest.py")],
   ["python3 -m unittest", "test_cart.py", { "test_cart.py": UNITTEST }],
   ["python3 -m unittest", "tests", { "tests/test_cart.py": UNITTEST, "tests/__init__.py": "" }],
   ["python3 -m unittest discover -s tests", "tests", { "tests/test_cart.py": UNITTEST }],
@@ -55,7 +64,7 @@ test.each([
   ["dotnet test --disable-build-servers", "Shop.sln", empty("Shop.sln")],
   ["swift test", "Package.swift", empty("Package.swift")],
 ])("%s, from %s", (command, marker, files) => {
-  expect(detectTestCommand(sandbox(files).root)).toEqual({ command, marker });
+  expect(detectTestCommand(sandbox(files).root)).toMatchObject({ command, marker });
 });
 
 test.each([
@@ -78,4 +87,23 @@ test.each([
 ])("%s, in a package below %j", (command, files) => {
   const { root } = sandbox({ ...files, "apps/shop/package.json": manifest()["package.json"] });
   expect(detectTestCommand(join(root, "apps/shop"))?.command).toBe(command);
+});
+
+const UV = empty("pyproject.toml", "uv.lock");
+
+test.each([
+  ["yarn test", ["yarn", "npm"], { ...manifest(), ...empty("yarn.lock") }],
+  ["npm test", ["npm"], { ...manifest(), ...empty("yarn.lock") }],
+  ["npm test", ["npm"], { ...manifest(), ...empty("pnpm-lock.yaml") }],
+  ["yarn test", ["npm"], { ...manifest(), ...empty("yarn.lock", ".pnp.cjs") }],
+  ["uv run pytest -q", ["uv"], { ...UV, ...empty(".venv/bin/python") }],
+  [".venv/bin/python -m pytest -q", ["pytest"], { ...UV, ...empty(".venv/bin/python") }],
+  ["uv run pytest -q", ["pytest"], UV],
+  ["python3 -m pytest -q", ["python3"], empty("tests/test_cart.py")],
+  ["pytest -q", ["pytest"], { "pyproject.toml": "[project]", "tox.toml": '[env_run_base]\ncommands = [["pytest"]]' }],
+])("%s, where only %j are installed", (command, programs, files) => {
+  const installed = { ...files, ...empty(...programs.map((name) => `../home/${name}`)) };
+  const { root, home } = sandbox(installed);
+  for (const path of Object.keys(installed)) chmodSync(join(root, path), 0o755);
+  expect(detectTestCommand(root, { PATH: home })?.command).toBe(command);
 });

@@ -1,29 +1,35 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fieldsOf, parseJson } from "../files/json.ts";
+import type { Environment } from "../git/git.ts";
+import { canStart } from "./launchers.ts";
 import { beside, filesUnder, namesIn, textOf } from "./markers.ts";
-import { isPythonProject, PYTHON_TEST, pythonCommand } from "./python-command.ts";
+import { isPythonProject, PYTHON_TEST, pythonCommands } from "./python-command.ts";
 
 export interface DetectedCommand {
   command: string;
   /** The file or folder that gave it away. */
   marker: string;
+  /** Every command that would run the same tests, the best first. `command` is one of them. */
+  candidates: string[];
 }
+
+type Rule = (path: string) => string | string[] | undefined;
 
 interface Marker {
   name: string | RegExp;
   /** A function looks closer, and gives undefined when the marker turns out to promise no tests. */
-  command: string | ((path: string) => string | undefined);
+  command: string | Rule;
 }
 
-const inFolder = (rule: (root: string) => string | undefined) => (path: string) => rule(dirname(path));
+const inFolder = (rule: Rule) => (path: string) => rule(dirname(path));
 const wrapped = (path: string, wrapper: string, program: string) => (beside(path, wrapper) ? `./${wrapper}` : program);
 
 /** The first that applies wins. */
 const MARKERS: Marker[] = [
-  { name: "pyproject.toml", command: (path) => (isPythonProject(path) ? pythonCommand(dirname(path)) : undefined) },
+  { name: "pyproject.toml", command: (path) => (isPythonProject(path) ? pythonCommands(dirname(path)) : undefined) },
   { name: /^deno\.jsonc?$/, command: denoCommand },
-  { name: "package.json", command: (path) => (hasTestScript(path) ? packageCommand(dirname(path)) : undefined) },
+  { name: "package.json", command: (path) => (hasTestScript(path) ? packageCommands(dirname(path)) : undefined) },
   {
     name: /^bun\.lockb?$/,
     command: inFolder((root) => (filesUnder(root, BUN_TEST).length > 0 ? "bun test" : undefined)),
@@ -41,17 +47,17 @@ const MARKERS: Marker[] = [
         .join(" ")}`,
   },
   { name: "go.mod", command: "go test -count=1 ./..." },
-  { name: "pytest.ini", command: inFolder(pythonCommand) },
+  { name: "pytest.ini", command: inFolder(pythonCommands) },
   {
     name: "setup.cfg",
-    command: (path) => (/^\[tool:pytest\]/m.test(textOf(path)) ? pythonCommand(dirname(path)) : undefined),
+    command: (path) => (/^\[tool:pytest\]/m.test(textOf(path)) ? pythonCommands(dirname(path)) : undefined),
   },
-  { name: "tox.ini", command: inFolder(pythonCommand) },
+  { name: /^tox\.(?:ini|toml)$/, command: inFolder(pythonCommands) },
   {
     name: "tests",
-    command: (path) => (filesUnder(path, PYTHON_TEST).length > 0 ? pythonCommand(dirname(path)) : undefined),
+    command: (path) => (filesUnder(path, PYTHON_TEST).length > 0 ? pythonCommands(dirname(path)) : undefined),
   },
-  { name: /^(test_.*|.*_test)\.py$/, command: inFolder(pythonCommand) },
+  { name: /^(test_.*|.*_test)\.py$/, command: inFolder(pythonCommands) },
   { name: "pom.xml", command: (path) => `${wrapped(path, "mvnw", "mvn")} -q test` },
   { name: /^(build|settings)\.gradle(\.kts)?$/, command: (path) => `${wrapped(path, "gradlew", "gradle")} test` },
   // ctest builds nothing, so alone it would test the last build.
@@ -61,7 +67,7 @@ const MARKERS: Marker[] = [
   { name: "Gemfile", command: (path) => (beside(path, "spec/") ? "bundle exec rspec" : undefined) },
   { name: /\.(csproj|slnx?)$/, command: "dotnet test --disable-build-servers" },
   { name: "Package.swift", command: "swift test" },
-  { name: "pyproject.toml", command: inFolder(pythonCommand) },
+  { name: "pyproject.toml", command: inFolder(pythonCommands) },
 ];
 
 const BUN_TEST = /[._](?:test|spec)\.[cm]?[jt]sx?$/;
@@ -74,14 +80,16 @@ const PACKAGE_MANAGERS = [
   { name: "npm", command: "npm test", files: ["package-lock.json", "npm-shrinkwrap.json"] },
 ];
 
-/** The test command that the files at the root imply. Runs nothing. */
-export function detectTestCommand(root: string): DetectedCommand | undefined {
+/** The test command that the files at the root imply. With `env`, the best one that is installed. Runs nothing. */
+export function detectTestCommand(root: string, env?: Environment): DetectedCommand | undefined {
   const names = namesIn(root).sort();
   for (const { name, command: rule } of MARKERS) {
     const marker = names.find((entry) => (typeof name === "string" ? entry === name : name.test(entry)));
     if (!marker) continue;
-    const command = typeof rule === "string" ? rule : rule(resolve(root, marker));
-    if (command) return { command, marker };
+    const candidates = [(typeof rule === "string" ? rule : rule(resolve(root, marker))) ?? []].flat();
+    const installed = env && candidates.length > 1 ? candidates.find((one) => canStart(one, { root, env })) : undefined;
+    const command = installed ?? candidates[0];
+    if (command) return { command, marker, candidates };
   }
   return undefined;
 }
@@ -97,16 +105,17 @@ function hasTestScript(manifestPath: string): boolean {
 }
 
 /** Asks the package, then each workspace above it, as far as the top of the repository. */
-function packageCommand(root: string): string {
+function packageCommands(root: string): string[] {
   for (let folder = root; ; folder = dirname(folder)) {
     const has = (name: string) => existsSync(join(folder, name));
     const { packageManager, workspaces } = fieldsOf(parseJson(textOf(join(folder, "package.json"))));
     if (folder === root || workspaces || has("pnpm-workspace.yaml")) {
       const declared = PACKAGE_MANAGERS.find(({ name }) => String(packageManager).split("@")[0] === name);
       const manager = declared ?? PACKAGE_MANAGERS.find(({ files }) => files.some(has));
-      if (manager) return manager.command;
+      // npm runs any script, but finds nothing that Yarn installed without a node_modules.
+      if (manager) return manager.name === "npm" || has(".pnp.cjs") ? [manager.command] : [manager.command, "npm test"];
     }
-    if (has(".git") || folder === dirname(folder)) return "npm test";
+    if (has(".git") || folder === dirname(folder)) return ["npm test"];
   }
 }
 

@@ -31,6 +31,7 @@ const FAILURES = {
   no_test_command: "No test command is declared or detected.",
   no_sandbox: "There is no safe place for the examination's runs, so none was made. The message has the cause.",
   checkout_changed: "A file of the checkout was edited during the examination, so its result is void.",
+  launcher_missing: "The package manager that starts the tests is not installed.",
   registry_missing: "The project has no tool registry.",
   server_unreachable: "An MCP server is not configured here, or did not list its tools.",
   trace_missing: "The task has no decision trace.",

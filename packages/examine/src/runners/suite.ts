@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   type Environment,
   mapTexts,
+  requireLauncher,
   runInGroup,
   type ShellOptions,
   type ShellResult,
@@ -43,6 +44,7 @@ export async function runSuite({ place, ...given }: SuiteOptions): Promise<Suite
   const options = { ...given, root: realpathSync(given.root) };
   const same = (text: string) => text;
   if (!place) {
+    requireLauncher(options.command, options);
     return withTemporaryFolder("suite", (scratch) =>
       runAt({ scratch, run: runInGroup, view: same, inward: same, outward: same }, options, async (env) => env),
     );

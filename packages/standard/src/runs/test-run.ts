@@ -6,7 +6,6 @@ import {
   type Fingerprint,
   fingerprintTree,
   inAlgorithm,
-  maskSecrets,
   parseJson,
   readText,
   statusOf,
@@ -18,7 +17,7 @@ import type { TestRun } from "../generated/records.ts";
 import type { Project } from "../project/project.ts";
 import { ownPublicKeys, signingKey } from "./seal/keys.ts";
 import { OUTCOMES, openSeal, sealRun } from "./seal/seal.ts";
-import { testCommandOf, testedPartOf } from "./test-settings.ts";
+import { isTestCommand, testedPartOf } from "./test-settings.ts";
 
 /** A record names every test, so it may be far larger than other files. */
 const MAX_RECORD_BYTES = 128 * 1024 * 1024;
@@ -112,7 +111,7 @@ async function stateOf(
     record?.fingerprint_algorithm === now.algorithm &&
     (record.tree_fingerprint === now.digest ||
       (!!record.tested_fingerprint && record.tested_fingerprint === (await testedPartOf(project, now))?.digest));
-  const sameCommand = record?.command === maskSecrets(testCommandOf(project) ?? "", project.env);
+  const sameCommand = isTestCommand(project, record?.command);
   const stale = !sameCommand ? "command" : sameContent ? undefined : "content";
   return { ...run, fingerprint, stale, fresh: trust !== "tampered" && !stale ? record : undefined };
 }

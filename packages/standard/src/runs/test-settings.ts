@@ -1,4 +1,4 @@
-import { type Digested, detectTestCommand, fingerprintOf } from "@grimoire/base";
+import { type Digested, detectTestCommand, fingerprintOf, maskSecrets } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import type { Project } from "../project/project.ts";
 
@@ -8,7 +8,15 @@ const declaredTestCommand = (project: Project): string | undefined =>
 /** The declared command, else the detected one. A broken declaration never falls back to a guess. */
 export function testCommandOf(project: Project): string | undefined {
   if (project.yaml("project_context").faults.length > 0) return undefined;
-  return declaredTestCommand(project) ?? detectTestCommand(project.root)?.command;
+  return declaredTestCommand(project) ?? detectTestCommand(project.root, project.env)?.command;
+}
+
+/** Whether a recorded command is still the project's. A hook and a shell may differ in what is on their PATH. */
+export function isTestCommand(project: Project, recorded: string | undefined): boolean {
+  const command = testCommandOf(project);
+  if (recorded === maskSecrets(command ?? "", project.env)) return true;
+  const isDetected = command !== undefined && declaredTestCommand(project) === undefined;
+  return isDetected && (detectTestCommand(project.root)?.candidates.some((one) => one === recorded) ?? false);
 }
 
 /** Whether a path is under one of `tests.paths` or `tests.ignore`, each a folder or a glob. */

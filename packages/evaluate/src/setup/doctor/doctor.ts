@@ -1,4 +1,4 @@
-import { gitProblem, gitText, maskSecrets, someOf } from "@grimoire/base";
+import { findProgram, gitProblem, gitText, maskSecrets, someOf } from "@grimoire/base";
 import type { DoctorReport, ProjectOptions } from "@grimoire/standard";
 import { migrateStorage } from "@grimoire/standard/internal/evidence";
 import { PATHS, taskPaths } from "@grimoire/standard/internal/files";
@@ -10,7 +10,6 @@ import { hookedHosts } from "../install/install.ts";
 import { type Check, failed, passed, warned } from "./check.ts";
 import { checkHooks } from "./hooks.ts";
 import { checkPackaging } from "./packaging.ts";
-import { findProgram } from "./programs.ts";
 
 const SHELL_WORDS = ["cd", "export", "set", "source", "exec", "time", "for", "if", "."];
 

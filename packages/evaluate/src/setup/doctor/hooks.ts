@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { attempt, maskSecrets, oneLine, readText, UnreadableFile } from "@grimoire/base";
+import { attempt, findProgram, maskSecrets, oneLine, readText, UnreadableFile } from "@grimoire/base";
 import { dayOf } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { PROBE } from "../../hooks/answer.ts";
@@ -12,7 +12,6 @@ import { changeHooks, DIRECTIVE_ADVICE, directiveNeedsReview, hookedHosts } from
 import { readJson } from "../install/json-edit.ts";
 import { entriesFor, type OwnHandler, ownHandlers, parseSettings } from "../install/settings.ts";
 import { type Check, failed, passed, warned } from "./check.ts";
-import { findProgram } from "./programs.ts";
 
 const PROBE_MS = 20_000;
 const PLAIN_CALL = /^[\w./-]*grimoire-hook(?: [\w-]+)*$/;
