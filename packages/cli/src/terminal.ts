@@ -52,6 +52,11 @@ export class Terminal {
     if (process.stderr.isTTY) process.stderr.write(chunk);
   };
 
+  /** One line of progress, which the next replaces. */
+  status(line: string): void {
+    this.progress(`\r\x1b[K${printable(line).slice(0, (process.stderr.columns || 80) - 1)}`);
+  }
+
   /** The options that show a run, and each step of the examination. */
   readonly watching = {
     onOutput: this.progress,

@@ -20,6 +20,7 @@ const COMMANDS = [
   ["evidence-edit", "task prove T-1 AC-001 --test discount"],
   ["gate-report", "standard gate check --strict"],
   ["examination-report", "examine"],
+  ["replay-report", "examine --last 1"],
   ["status-report", "status"],
   ["task-result", "task edit T-1 --link https://example.test/1"],
   ["uninstall-report", "uninstall --dry-run"],

@@ -35,6 +35,7 @@ export type {
   ProviderCooldown,
   ProviderRoute,
   ProvidersStatus,
+  ReplayReport,
   ScaffoldResult,
   ScoreReport,
   Severity,
@@ -59,6 +60,7 @@ export type { DispatchOptions } from "./dispatch/options.ts";
 export { type ExamineOptions, examineChange } from "./gate/examine-change.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
 export { type QuarantineOptions, quarantineTest } from "./gate/quarantine.ts";
+export { type ReplayOptions, replayCommits } from "./gate/replay.ts";
 export { type RunTestsOptions, runTests } from "./gate/run-tests.ts";
 export {
   type GraphOptions,

@@ -1,2 +1,6 @@
-export type { FailureKind, Outcome, RunFailure, TestId, TestResult } from "./runners/test.ts";
-export type { Content, Layout, Place, Sandbox } from "./sandbox/sandbox.ts";
+export { type ErrorCode, GrimoireError } from "@grimoire/base";
+export type { Hunk } from "./change/hunks.ts";
+export type { Side } from "./change/side.ts";
+export type { Unreadable } from "./change/unreadable.ts";
+export type { Examination, ExaminedFile, Findings, Grade, Graded, OldTest, Run } from "./examination.ts";
+export { type ExamineOptions, examine } from "./examine.ts";

@@ -1,4 +1,16 @@
 // For evaluate and the CLI, which carry this package's code. No program outside may rely on it.
+
+export { type Change, type ChangedFile, readChange } from "./change/change.ts";
+export { type Commit, latestCommits } from "./change/commits.ts";
+export { type Edit, layoutOf } from "./change/edits.ts";
+export { addedLines } from "./change/hunks.ts";
+export { isRunnerSettings } from "./change/side.ts";
+export { atBase, type Sided } from "./change/sides.ts";
+export { findStart, knownStart, SHALLOW, startFrom, unknownBase, usualStart } from "./change/start.ts";
+export type { Wanted } from "./examination.ts";
+export { type Briefing, examineWith, type KnownRun } from "./examine.ts";
+export { noFindings } from "./experiments/findings.ts";
+export { outlineOf } from "./languages/outline.ts";
 export { testRunIn } from "./runners/command-line.ts";
 export { commandEnvironment, WITHHELD } from "./runners/environment.ts";
 export { type Conditions, type Fault, judgeRun } from "./runners/judge.ts";
@@ -8,3 +20,5 @@ export { describeFailures } from "./runners/report.ts";
 export type { Launch } from "./runners/runner.ts";
 export { launchesFor } from "./runners/select.ts";
 export { runSuite, type SuiteRun } from "./runners/suite.ts";
+export type { TestId, TestResult } from "./runners/test.ts";
+export { withSandbox } from "./sandbox/open.ts";

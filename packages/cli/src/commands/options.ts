@@ -45,6 +45,11 @@ export function positiveNumber(value: string): number {
   throw new InvalidArgumentError("It must be a number above 0.");
 }
 
+export function positiveInteger(value: string): number {
+  if (/^0*[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("It must be a whole number above 0.");
+}
+
 export const secondsAsMs = (value: string): number => positiveNumber(value) * 1000;
 
 export const LOAD_CHECKS = [

@@ -11,7 +11,7 @@ const FATES = {
 };
 
 export function renderExamination(report: ExaminationReport, paint: Paint): string {
-  const { test_run: run, base, changed_files, new_tests, old_tests, reverts, cause } = report;
+  const { test_run: run, base, changed_files, new_tests, old_tests, now_passing, reverts, cause } = report;
   const ran = `Ran ${run.command} (${run.ok ? "green" : "not green"}${run.collected === null ? "" : `, ${plural(run.collected, "test")}`})`;
   if (run.ok === false)
     return paragraphs(
@@ -42,6 +42,11 @@ export function renderExamination(report: ExaminationReport, paint: Paint): stri
         paint.bold("New tests"),
         ...new_tests.map((test) => entry(gradeWord(test, paint), test.name, test.meaning)),
       ),
+    now_passing.length > 0 &&
+      lines(
+        paint.bold("Old tests that now pass"),
+        ...now_passing.map((name) => `${paint.green("mended".padEnd(GRADE_WIDTH))}${name}`),
+      ),
     old_tests.length > 0 &&
       lines(
         paint.bold("Old tests"),
@@ -54,7 +59,9 @@ export function renderExamination(report: ExaminationReport, paint: Paint): stri
         }),
       ),
     reverts.length > 0 && `The change is an exact revert of ${reverts.map((id) => id.slice(0, 7)).join(", ")}.`,
-    !report.ok && "If that is meant, say why in the pull request. The gate of an enrolled project asks for the reason.",
+    old_tests.length > 0 &&
+      reverts.length === 0 &&
+      "If that is meant, say why in the pull request. The gate of an enrolled project asks for the reason.",
     cause && `The old tests could not be examined: ${cause}.`,
     renderFindings(report.checks, paint),
     `${report.ok && cause ? paint.yellow("UNKNOWN") : verdictWord(report.ok, paint)}  ${old}; new tests: ${added}`,

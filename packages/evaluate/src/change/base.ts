@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { GrimoireError, gitChanges, gitFileNow, gitFiles, gitList } from "@grimoire/base";
+import { unknownBase } from "@grimoire/examine/internal";
 import type { Acceptance, Reasons } from "@grimoire/standard/internal/evidence";
 import { acceptanceOf, reasonsOf } from "@grimoire/standard/internal/evidence";
 import { PATHS, taskPaths } from "@grimoire/standard/internal/files";
@@ -7,7 +8,6 @@ import { type Project, projectAt } from "@grimoire/standard/internal/project";
 import { type Task, tasksOf, tasksOnBoard } from "@grimoire/standard/internal/tasks";
 import type { LedgerChange } from "./ledger.ts";
 import { ledgerChange } from "./ledger.ts";
-import { unknownBase } from "./start.ts";
 
 /** The project as it was where a change starts. */
 export interface Base {

@@ -1,8 +1,6 @@
 import { fieldsOf, lineAt } from "@grimoire/base";
+import { addedLines, isRunnerSettings, type Sided } from "@grimoire/examine/internal";
 import type { TestRun } from "@grimoire/standard/internal/journals";
-import { addedLines } from "./files.ts";
-import type { Sided } from "./sides.ts";
-import { RUNNER_SETTINGS } from "./sides.ts";
 
 /** Something in a change that passes no judgement of its own, and that a reviewer should see. */
 export type Note = NonNullable<TestRun["examination"]>["notes"][number];
@@ -33,7 +31,7 @@ export async function notesOn(files: readonly Sided[], servers: readonly string[
 
 function* inLines(file: Sided): Iterable<Note> {
   const { path, side } = file;
-  const [isCode, isSettings] = [CODE.test(path), RUNNER_SETTINGS.test(path) || SETTINGS.test(path)];
+  const [isCode, isSettings] = [CODE.test(path), isRunnerSettings(path) || SETTINGS.test(path)];
   const signs = [
     ["suppression", isCode && SUPPRESSION],
     ["retry", (isSettings || (isCode && side === "test")) && RETRY],
@@ -51,7 +49,7 @@ function* inLines(file: Sided): Iterable<Note> {
 
 function* inCoverage(file: Sided): Iterable<Note> {
   const { path, before, after } = file;
-  if (!RUNNER_SETTINGS.test(path) && !SETTINGS.test(path)) return;
+  if (!isRunnerSettings(path) && !SETTINGS.test(path)) return;
   const lowest = (text: string) =>
     new Map(
       [...text.matchAll(THRESHOLD)]
@@ -65,7 +63,7 @@ function* inCoverage(file: Sided): Iterable<Note> {
 }
 
 function* inEnforcement(file: Sided): Iterable<Note> {
-  const { path, before, after, deleted } = file;
+  const { path, before, after, status } = file;
   const note = (text: string): Note => ({ kind: "enforcement", path, line: addedLines(file)[0]?.line ?? 1, text });
   const ours = (text: string) =>
     `${text.match(/grimoire-hook[^"]*|"(?:matcher|disableAllHooks)": ?(?:true|"[^"]*")/g)}`;
@@ -79,7 +77,7 @@ function* inEnforcement(file: Sided): Iterable<Note> {
     );
   }
   if (PIPELINE.test(path) && /grimoire/i.test(before) && before !== after) {
-    yield note(`${deleted ? "deletes" : "edits"} a workflow that runs Grimoire`);
+    yield note(`${status === "deleted" ? "deletes" : "edits"} a workflow that runs Grimoire`);
   }
 }
 

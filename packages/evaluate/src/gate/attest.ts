@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { failure, statusOf } from "@grimoire/base";
+import { startFrom, usualStart } from "@grimoire/examine/internal";
 import { type GateReport, publicKey, signAttestation } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { type Commit, checkedOutCommit, requireClean, requireUnchanged } from "../change/commit.ts";
-import { startFrom, usualStart } from "../change/start.ts";
 import { gateChange } from "./change.ts";
 import type { GateOptions } from "./gate.ts";
 import { statementOf } from "./statement.ts";

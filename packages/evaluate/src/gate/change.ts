@@ -1,4 +1,5 @@
 import { failure, shellWord } from "@grimoire/base";
+import { startFrom } from "@grimoire/examine/internal";
 import type { Finding, GateReport } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
@@ -6,7 +7,6 @@ import { distinct, type Fault, fault } from "@grimoire/standard/internal/finding
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask, type Task, type TaskState } from "@grimoire/standard/internal/tasks";
 import { type Base, openBase, touchedTasks } from "../change/base.ts";
-import { startFrom } from "../change/start.ts";
 import { weakenings } from "../change/weakening.ts";
 import { runOptionsOf } from "../runners/record.ts";
 import { checkRunsOf } from "./check-runs.ts";

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { gitFiles, gitList, gitText } from "@grimoire/base";
+import { type Change, type ChangedFile, outlineOf } from "@grimoire/examine/internal";
 import { acceptanceOf, reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold, PATHS } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
@@ -7,11 +8,7 @@ import type { Project } from "@grimoire/standard/internal/project";
 import { boundTests } from "@grimoire/standard/internal/runs";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { hasReached, tasksOf } from "@grimoire/standard/internal/tasks";
-import type { Change, ChangedFile } from "../change/files.ts";
-import { syntaxOf } from "../change/syntax/parse.ts";
-import { testCodeOf } from "../change/syntax/tests.ts";
-import type { Examination } from "../examination/examine.ts";
-import { titleOf } from "../examination/locate.ts";
+import type { Examination } from "../examination/examination.ts";
 import { ownName } from "../runners/history.ts";
 
 /** The proofs of accepted tasks that this run no longer bears out, unless someone has recorded why. */
@@ -52,18 +49,25 @@ async function isRenamed(name: string, run: TestRun, change: Change | undefined)
   if (passed.some((other) => ownName(other) === ownName(name))) return true;
   if (!change || skipped.some((other) => other.includes(ownName(name)))) return false;
 
-  const title = titleOf(name);
+  // A receipt has only the name, which may go on with a case or a subtest.
+  const [start = name] = ownName(name).match(/.[^[(/]*/) ?? [];
+  const title = start.trim();
   const isHere = change.files.some(({ before }) => before.includes(title));
   const edits = isHere ? change.files : await editsThatRemoved(title, change);
-  for (const { path, before } of edits) {
-    const syntax = before.includes(title) && (await syntaxOf(path));
-    const body = syntax && testCodeOf(syntax, before, title)?.body;
-    if (!syntax || !body) continue;
-    const isHeir = (text: string, other: string) =>
-      text.includes(other) && !before.includes(other) && testCodeOf(syntax, text, other)?.body === body;
-    if (edits.some(({ after }) => passed.some((other) => isHeir(after, titleOf(other))))) return true;
-  }
-  return false;
+  const declaredIn = async (end: "before" | "after") => {
+    const outlines = await Promise.all(edits.map((edit) => outlineOf(edit.path, edit[end])));
+    return outlines
+      .flatMap((outline) => outline?.tests ?? [])
+      .map(({ title, body }) => ({ title: title.join(""), body }));
+  };
+  const [was, is] = [await declaredIn("before"), await declaredIn("after")];
+  const bodies = new Set(
+    was.flatMap((test) => (test.title.includes(title) && name.includes(test.title) ? test.body : [])),
+  );
+  const known = new Set(was.map((test) => test.title));
+  return is.some(
+    (test) => bodies.has(test.body) && !known.has(test.title) && passed.some((one) => one.includes(test.title)),
+  );
 }
 
 async function editsThatRemoved(
@@ -77,7 +81,7 @@ async function editsThatRemoved(
     `:(exclude)${dirname(PATHS.ledger)}`,
     `:(exclude)${PATHS.standard}`,
   ];
-  const commit = await gitText(change, "log", "-1", "--format=%H", `-S${text}`, change.commit, ...scope);
+  const commit = await gitText(change, "log", "-1", "--format=%H", `-S${text}`, change.base, ...scope);
   if (!commit) return [];
   const paths =
     (await gitList(change, "diff-tree", "-r", "-z", "--name-only", "--relative", "--no-commit-id", commit, ...scope)) ??

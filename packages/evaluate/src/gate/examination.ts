@@ -1,26 +1,24 @@
-import { type Fingerprint, maskData } from "@grimoire/base";
+import { type Fingerprint, gitProblem } from "@grimoire/base";
+import type { Findings } from "@grimoire/examine";
+import type { Wanted } from "@grimoire/examine/internal";
+import { type Change, noFindings, readChange, usualStart } from "@grimoire/examine/internal";
 import { acceptanceOf, criteriaOf } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, fold, withLock } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import { recordEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import { boundTests, readRun, runWriter } from "@grimoire/standard/internal/runs";
+import { boundTests, readRun, runWriter, testCommandOf } from "@grimoire/standard/internal/runs";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { findTask, hasReached } from "@grimoire/standard/internal/tasks";
 import type { Base } from "../change/base.ts";
 import { openBase, touchedTasks } from "../change/base.ts";
-import type { Change } from "../change/files.ts";
-import { changeSince } from "../change/files.ts";
 import { taskNotes } from "../change/ledger.ts";
-import { notesOn } from "../change/notes.ts";
-import { usualStart } from "../change/start.ts";
 import { gradeChecks } from "../examination/check-grades.ts";
-import type { Examination } from "../examination/examine.ts";
-import { examine } from "../examination/examine.ts";
+import { digestOf, type Examination, examineProject, type Seen } from "../examination/examination.ts";
 import { declaredChecks, freshCheck } from "../runners/checks.ts";
 import { historyEvent } from "../runners/history.ts";
-import type { RunOptions } from "../runners/record.ts";
-import { startedOf } from "../runners/started.ts";
+import { type RunOptions, runOptionsOf } from "../runners/record.ts";
+import { keptRun } from "../runners/started.ts";
 import { lostProofs } from "./earlier-proofs.ts";
 import { proofKey } from "./proofs.ts";
 import { owesRun } from "./run.ts";
@@ -57,14 +55,25 @@ export async function examineAndRecord(
   );
   // While a criterion is open, the new tests are graded too: its finding can then name one that proves something.
   const isOpen = criteria.some(({ row }) => !row?.proven);
-  const known = recorded?.change === change?.digest ? recorded : undefined;
-  const { files, renamed, ...observed } = await examine(project, change, {
-    ...request,
-    ...startedOf(project.root, run),
-    run,
-    wanted: (candidates) => [...bound, ...(isOpen ? candidates : []).map((test) => ({ test, preserves: false }))],
-    known,
-  });
+  const digest = change ? await digestOf(project, change) : "";
+  const known = recorded?.change === digest ? recorded : undefined;
+  const wanted = (candidates: string[]) => [
+    ...bound,
+    ...(isOpen ? candidates : []).map((test) => ({ test, preserves: false })),
+  ];
+  const seen = change
+    ? await examineProject(project, {
+        ...runOptionsOf(request),
+        command: testCommandOf(project) ?? "",
+        before: base?.project,
+        change,
+        run: keptRun(project.root, run),
+        wanted,
+        earlier: known && findingsIn(known),
+      })
+    : undefined;
+  const { old_tests, added_tests, renamed, grades, failed_on_base, reverts, cause } =
+    seen && seen.run.ok !== false ? seen : unexamined(project, seen, bound);
 
   const proving = declaredChecks(project).filter(
     (check) =>
@@ -75,24 +84,39 @@ export async function examineAndRecord(
   const ungraded = proving.filter((check) => !keptGrades.some(({ name }) => name === check.name));
   const checkGrades = [...keptGrades, ...(await gradeChecks(project, change, ungraded, request))];
 
-  const servers = project.yaml("tool_registry").data?.mcp_servers?.flatMap(({ server }) => server ?? []) ?? [];
   const examination: Examination = {
     base: base?.commit ?? null,
-    change: change?.digest ?? "",
-    files: files.map(({ path }) => path),
-    ...observed,
-    old_tests: await withEarlierReasons(observed.old_tests, involved, base),
+    change: digest,
+    files: change?.files.map(({ path }) => path) ?? [],
+    ...(cause && { cause }),
+    old_tests: await withEarlierReasons(old_tests, involved, base),
+    added_tests,
+    grades,
+    failed_on_base,
+    reverts,
     ...(checkGrades.length > 0 && { check_grades: checkGrades }),
     tasks: touched.map(({ id }) => id),
     settled_proofs: criteria.flatMap(({ key, isSettled }) => (isSettled ? key : [])),
     lost_proofs: await lostProofs(project, run, change),
-    notes: [
-      ...maskData(await notesOn(files, servers), project.env),
-      ...(base ? taskNotes(project, touched, base.ledger) : []),
-    ],
+    notes: [...(seen?.notes ?? []), ...(base ? taskNotes(project, touched, base.ledger) : [])],
   };
-  await seal(project, tasks, run, examination, renamed);
+  await seal(project, tasks, run, examination, new Set(renamed.map(({ from }) => from)));
   return base;
+}
+
+function findingsIn({ old_tests, added_tests, grades, failed_on_base, reverts, cause }: Examination): Findings {
+  const tried = grades.flatMap(({ grade, ...test }) => (grade === "manual" ? [] : { ...test, grade }));
+  return { ...noFindings(), old_tests, added_tests, grades: tried, failed_on_base, reverts, ...(cause && { cause }) };
+}
+
+/** Without a base, or without a run to hold the experiments against. */
+function unexamined(project: Project, seen: Pick<Seen, "files"> | undefined, bound: readonly Wanted[]): Findings {
+  const noBase = gitProblem(project)?.cause ?? "there is no git commit to compare with";
+  const noRun = testCommandOf(project) === undefined ? "no test command is known" : "the tests are not green this time";
+  const cause = seen ? noRun : noBase;
+  const touchesOldTests = seen?.files.some(({ status, side }) => status !== "added" && side !== "source") ?? true;
+  const grades = bound.map((test) => ({ ...test, grade: "not_examined" as const, cause }));
+  return { ...noFindings(), grades, ...(touchesOldTests && { cause }) };
 }
 
 /** The tasks' criteria. One is settled when it was merged or accepted with the proof that it has now. */
@@ -138,11 +162,12 @@ async function locateChange(
   const claimedAt = hasReached(task.state, "accepted") ? undefined : task.claim?.commit;
   const commit = given?.commit ?? (await usualStart(project, claimedAt));
   if (!commit) return {};
-  let change = await changeSince(project, commit, tree);
+  const since = (base: string) => readChange({ root: project.root, env: project.env, base, fingerprint: tree });
+  let change = await since(commit);
   if (!given && change.files.length === 0 && recorded?.base && recorded.base !== commit) {
-    change = await changeSince(project, (await usualStart(project, recorded.base)) ?? commit, tree);
+    change = await since((await usualStart(project, recorded.base)) ?? commit);
   }
-  return { change, base: given ?? (await openBase(project, change.commit)) };
+  return { change, base: given ?? (await openBase(project, change.base)) };
 }
 
 async function seal(
@@ -150,14 +175,13 @@ async function seal(
   tasks: readonly Task[],
   run: TestRun,
   examination: Examination,
-  renamed: readonly string[],
+  renamed: ReadonlySet<string>,
 ): Promise<void> {
   const { base, cause, old_tests, reverts } = examination;
+  const reported = new Set(old_tests.map(({ name }) => name));
   // The earlier runs' memory of a test is let go once the examination has seen where it went.
   const isAccountedFor = ({ name, replaced }: NonNullable<TestRun["dropped"]>[number]) =>
-    old_tests.some((old) => old.name === name)
-      ? reverts.length > 0
-      : base !== null && !cause && (replaced || renamed.includes(name));
+    reported.has(name) ? reverts.length > 0 : base !== null && !cause && (replaced || renamed.has(name));
   await withLock(project.root, () => {
     for (const { id } of tasks) {
       const { record, trust } = readRun(project, id) ?? {};

@@ -1,4 +1,5 @@
 import { isShallow, type OrOther } from "@grimoire/base";
+import { findStart, SHALLOW, usualStart } from "@grimoire/examine/internal";
 import type { GateReport, TaskOptions } from "@grimoire/standard";
 import { judgeAll } from "@grimoire/standard/internal/checks";
 import { projectInventory } from "@grimoire/standard/internal/evidence";
@@ -84,8 +85,7 @@ export async function gateTask(
     ...(run?.fresh ? await cutOffHistory(project, task) : []),
     ...(await foreseenRefusals(project, base, task)),
   ];
-  const start = async () =>
-    run?.fresh?.examination?.base ?? (await import("../change/start.ts")).usualStart(project, task.claim?.commit);
+  const start = async () => run?.fresh?.examination?.base ?? usualStart(project, task.claim?.commit);
   const checks = (await judgeTask(project, task, state, { owed, run, faults, start })).filter(
     ({ id }) => id !== "gate.task_ambiguous" || others.length === 0,
   );
@@ -113,7 +113,6 @@ function othersUnderWay(project: Project, task: Task, run: TestRun | undefined):
 /** The examination then sees less of the change than its pull request will. */
 async function cutOffHistory(project: Project, task: Task): Promise<Fault[]> {
   if (!isShallow(project.root)) return [];
-  const { findStart, SHALLOW } = await import("../change/start.ts");
   const { isCutOff } = await findStart(project, isUnderWay(task.state) ? task.claim?.commit : undefined);
   const found = fault("git.unusable", taskPaths(task.id).test_run, SHALLOW);
   return isCutOff ? [{ ...found, remedy: SHALLOW.remedy }] : [];

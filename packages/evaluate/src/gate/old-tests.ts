@@ -6,7 +6,7 @@ import { fault } from "@grimoire/standard/internal/findings";
 import type { OldTest, TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Note } from "../change/notes.ts";
-import type { Examination } from "../examination/examine.ts";
+import type { Examination } from "../examination/examination.ts";
 
 /** The old tests that the change drops or rewrites, each with the reason that this very change gives for it. */
 export function oldTestsOf(project: Project, taskIds: readonly string[], { old_tests, tasks }: Examination): OldTest[] {
@@ -98,4 +98,7 @@ const CHECK_OF = {
   task: "gate.task_changed",
 } as const;
 
-export const faultOfNote = (note: Note): Fault => fault(CHECK_OF[note.kind], note, { text: note.text });
+export const faultOfNote = (note: Note): Fault =>
+  note.kind === "unreadable"
+    ? fault("change.unreadable", note, { file: note.path, cause: note.text })
+    : fault(CHECK_OF[note.kind], note, { text: note.text });

@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { failure, someOf } from "@grimoire/base";
+import { startFrom, usualStart } from "@grimoire/examine/internal";
 import type { TaskOptions } from "@grimoire/standard";
 import { dayOf, fold, PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { EvidenceEdit, TestRun } from "@grimoire/standard/internal/journals";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask, requiredText } from "@grimoire/standard/internal/tasks";
-import { changeSince } from "../change/files.ts";
-import { startFrom, usualStart } from "../change/start.ts";
 import { givenName } from "../runners/given-name.ts";
 import { ownName } from "../runners/history.ts";
 import type { RunOptions } from "../runners/record.ts";
@@ -32,21 +31,16 @@ export async function quarantineTest(options: QuarantineOptions): Promise<Eviden
     throw failure("usage", `"${until}" is not a day from today on.`, "Write it as year-month-day, such as 2030-01-31.");
   }
   const command = knownCommand(project);
-  const { record, fingerprint, started } = await runOnce(project, command, options);
+  const { record, suite } = await runOnce(project, command, options);
   const test = failingTest(record, givenName(project, options.test, "The test's name"));
 
-  const { examine } = await import("../examination/examine.ts");
+  const { examineProject } = await import("../examination/examination.ts");
   const commit =
     options.base === undefined ? await usualStart(project, task.claim?.commit) : await startFrom(project, options.base);
-  const run = { ...record, tests: record.tests && { ...record.tests, failed: [test] } };
-  const change = commit === undefined ? undefined : await changeSince(project, commit, fingerprint);
-  const { failed_on_base } = await examine(project, change, {
-    ...runOptionsOf(options),
-    ...started,
-    run,
-    wanted: () => [],
-  });
-  if (!failed_on_base.includes(test)) {
+  const asking = { command, base: commit, run: suite, quarantined: record.tests?.failed, wanted: () => [] };
+  const seen =
+    commit === undefined ? undefined : await examineProject(project, { ...runOptionsOf(options), ...asking });
+  if (!seen?.failed_on_base.includes(test)) {
     const message = commit
       ? `${test} was not seen to fail on the base, ${commit.slice(0, 7)}.`
       : "There is no git commit to compare with.";

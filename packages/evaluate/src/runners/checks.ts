@@ -28,16 +28,17 @@ export function declaredChecks(project: Project): DeclaredCheck[] {
   });
 }
 
-/** Runs one check in `root`, which may be a copy of the project's. */
+/** Runs one check in the checkout, or in a tree of a sandbox. */
 export async function runCheck(
   project: Project,
   { name, command }: DeclaredCheck,
   options: RunOptions,
-  { root, env }: Pick<Project, "root" | "env"> = project,
+  place: { run: typeof runInGroup } = { run: runInGroup },
 ): Promise<CheckOutcome> {
+  const { root, env } = project;
   const { onOutput, signal } = options;
   const timeoutMs = timeLimitOf(project, options);
-  const ran = await runInGroup({ root, command, env: commandEnvironment(env), timeoutMs, onOutput, signal });
+  const ran = await place.run({ root, command, env: commandEnvironment(env), timeoutMs, onOutput, signal });
   signal?.throwIfAborted();
   const outcome = { name, command: maskSecrets(command, project.env), ok: ran.exitCode === 0, exit_code: ran.exitCode };
   if (outcome.ok) return outcome;

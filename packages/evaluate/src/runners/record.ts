@@ -10,7 +10,7 @@ import { nanoid } from "nanoid";
 import { excerptOf, portableIn } from "./excerpt.ts";
 import { droppedTests, historyEvent } from "./history.ts";
 import { quarantinedTests } from "./quarantine.ts";
-import { keepStarted } from "./started.ts";
+import { keepRun } from "./started.ts";
 import { verdictOf } from "./verdict.ts";
 
 const DEFAULT_TIMEOUT_S = 600;
@@ -78,7 +78,7 @@ export async function runOnce(project: Project, command: string, options: RunOpt
     ...(flaky.length > 0 && { flaky }),
     ...(quarantined.length > 0 && { quarantined }),
   };
-  return { record, fingerprint, started: { startedAt, launches: suite.launches } };
+  return { record, fingerprint, suite: { ...suite, startedAt } };
 }
 
 /** A project in which no run can be recorded says so before the run. */
@@ -93,8 +93,8 @@ export async function runAndRecord(
 ): Promise<{ record: TestRun; fingerprint: Fingerprint }> {
   await requireWritable(project);
   const write = runWriter(project);
-  const { record, fingerprint, started } = await runOnce(project, command, options);
-  keepStarted(project.root, record, started);
+  const { record, fingerprint, suite } = await runOnce(project, command, options);
+  keepRun(project, record, suite);
   await recordFor(project, taskIds, record, options.always, write);
   return { record, fingerprint };
 }

@@ -1,26 +1,63 @@
-import { attempt, fieldsOf, parseJson, readText } from "@grimoire/base";
-import type { Launch } from "@grimoire/examine/internal";
+// What the examination needs of a run beyond its record. It speaks of this machine, so it is kept beside the record.
+import { attempt, fieldsOf, maskData, parseJson, readText } from "@grimoire/base";
+import type { TestId, TestResult } from "@grimoire/examine/internal";
+import { type KnownRun, type Launch, unmistakableSecrets } from "@grimoire/examine/internal";
 import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
+import type { Project } from "@grimoire/standard/internal/project";
 
 const PATH = `${PATHS.runs}/launches.json`;
 
-/** How a run was started. It speaks of this machine, so it is kept beside the record and not in it. */
-export interface Started {
-  /** By the file system's clock. */
+interface Kept {
+  key: string;
   startedAt: number;
-  launches: readonly Launch[];
+  launches: Launch[];
+  /** By name. */
+  ids: [string, TestId][];
 }
 
-const keyOf = ({ tree_fingerprint, command }: TestRun): string => `${tree_fingerprint} ${command}`;
+const OUTCOMES = {
+  passed: { status: "passed" },
+  skipped: { status: "skipped" },
+  failed: { status: "failed", kind: "assertion", message: "" },
+} as const;
 
-export function keepStarted(root: string, run: TestRun, started: Started): void {
-  writeText(root, PATH, JSON.stringify({ key: `${root} ${keyOf(run)}`, ...started }));
+const keyOf = (root: string, { tree_fingerprint, command }: TestRun): string =>
+  JSON.stringify([root, tree_fingerprint, command]);
+
+export function keepRun({ root, env }: Project, record: TestRun, { startedAt, launches, tests }: KnownRun): void {
+  const secrets = unmistakableSecrets(env);
+  const ids = tests.map(({ name, id }): [string, TestId] => [name, maskData(id, secrets)]);
+  writeText(root, PATH, JSON.stringify({ key: keyOf(root, record), startedAt, launches, ids } satisfies Kept));
 }
 
-/** Without it the examination only takes longer, as it must go through the test command. */
-export function startedOf(root: string, run: TestRun): Started {
-  const kept = fieldsOf(parseJson(String(attempt(() => readText(root, PATH)))));
-  if (kept.key !== `${root} ${keyOf(run)}`) return { startedAt: Number.POSITIVE_INFINITY, launches: [] };
-  return { startedAt: Number(kept.startedAt), launches: kept.launches as Launch[] };
+/** What the tests did is taken from the sealed record. Undefined where another run was kept since. */
+export function keptRun(root: string, record: TestRun): KnownRun | undefined {
+  const stored = fieldsOf(parseJson(String(attempt(() => readText(root, PATH)))));
+  const kept: Partial<Kept> = stored.key === keyOf(root, record) ? stored : {};
+  if (!kept.ids && record.command) return undefined;
+
+  const ids = new Map(kept.ids);
+  const tests: TestResult[] = [];
+  for (const outcome of Object.values(OUTCOMES)) {
+    for (const name of record.tests?.[outcome.status] ?? []) {
+      const id = ids.get(name);
+      if (!id) return undefined;
+      tests.push({ name, id, outcome });
+    }
+  }
+  return {
+    tests,
+    hasReport: record.tests !== undefined,
+    failures: [],
+    runners: record.runners ?? [],
+    unread: record.unread_runners ?? [],
+    launches: kept.launches ?? [],
+    startedAt: kept.startedAt ?? 0,
+    durationMs: record.duration_ms ?? 0,
+    exitCode: record.exit_code ?? null,
+    timedOut: false,
+    leftRunning: false,
+    outputTail: "",
+  };
 }

@@ -16,7 +16,10 @@ export function verdictOf(
   const tests = { passed: named("passed"), failed: named("failed"), skipped: named("skipped") };
   const counted = run.hasReport ? { collected: tests.passed.length + tests.failed.length, tests } : { collected: null };
   const judged = judgeRun(run, conditions);
-  if (judged.ok) return { ...counted, ok: true };
-  const ending = ENDINGS[judged.fault];
-  return { ...counted, ok: judged.ok, cause: ending ? judged.cause.slice(0, -1) + ending : judged.cause };
+  return judged.ok ? { ...counted, ok: true } : { ...counted, ok: judged.ok, cause: causeOf(judged) };
+}
+
+export function causeOf({ fault, cause }: { fault: Fault; cause: string }): string {
+  const ending = ENDINGS[fault];
+  return ending ? cause.slice(0, -1) + ending : cause;
 }

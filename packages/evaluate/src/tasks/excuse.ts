@@ -1,4 +1,5 @@
 import { failure } from "@grimoire/base";
+import { startFrom } from "@grimoire/examine/internal";
 import type { EvidenceEdit } from "@grimoire/standard";
 import { reasonsOf } from "@grimoire/standard/internal/evidence";
 import { fold } from "@grimoire/standard/internal/files";
@@ -8,7 +9,6 @@ import { knownTests, testCommandOf } from "@grimoire/standard/internal/runs";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { requiredText } from "@grimoire/standard/internal/tasks";
 import { openBase } from "../change/base.ts";
-import { startFrom } from "../change/start.ts";
 import { oldTestsOf } from "../gate/old-tests.ts";
 import { settleRun } from "../gate/run.ts";
 import type { RunOptions } from "../runners/record.ts";

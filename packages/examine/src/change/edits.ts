@@ -1,4 +1,6 @@
-import type { Content } from "../sandbox/sandbox.ts";
+import { pathFrom } from "@grimoire/base";
+import type { Content, Layout } from "../sandbox/sandbox.ts";
+import type { Change } from "./change.ts";
 
 /** One difference from the changed tree. Paths are from the project's root. */
 export type Edit =
@@ -6,6 +8,16 @@ export type Edit =
   | { path: string; start: number; end: number; text: string }
   /** Another whole file, or none. */
   | { path: string; content: Content | undefined };
+
+/** How the changed tree with these edits differs from the working tree. `hidden` are paths from the top. */
+export function layoutOf(change: Change, edits: readonly Edit[], hidden: readonly string[] = []): Layout["files"] {
+  const edited = [...applyEdits(edits, change.after.content)];
+  return new Map([
+    ...hidden.map((path) => [path, undefined] as const),
+    ...change.ground,
+    ...edited.map(([path, content]) => [pathFrom(change.top, change.root, path), content] as const),
+  ]);
+}
 
 /** What the edited files become. `contentOf` gives a file as the changed tree has it. */
 export function applyEdits(

@@ -14,6 +14,7 @@ export type {
   GateReport,
   GradedProof,
   OldTest,
+  ReplayReport,
 } from "../generated/results.ts";
 export { recordOutcome } from "../journals/dispatch-outcome.ts";
 export { roundUsd } from "../journals/dispatch-tally.ts";

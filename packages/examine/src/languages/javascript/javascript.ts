@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, around, type Gives, type Language, withoutExtension } from "../language.ts";
+import { setupFiles, sharedFiles } from "./settings.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = String.raw`
@@ -95,4 +96,6 @@ export const javascript: Language = {
     return afterBrace(body, ` if (Number(1)) return${givesNothing ? "" : ` ${valueFor(gives, path)}`};`);
   },
   blank: (value, path) => instead(value, valueFor("nothing", path)),
+  sharedFiles,
+  setupFiles,
 };

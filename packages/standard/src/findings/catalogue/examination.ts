@@ -72,6 +72,19 @@ export const EXAMINATION_CHECKS = {
     message: "{task} was accepted by its author, {name}.",
     remedy: "Have someone else review the change.",
   },
+  "change.unreadable": {
+    severity: "error",
+    explanation: "A changed file of code is larger than 2 MB or is not UTF-8, so nothing can be said of its change.",
+    message: "{file} cannot be examined: {cause}.",
+    remedy: "Save it as UTF-8, or split it. If a tool wrote it, mark it linguist-generated in .gitattributes.",
+  },
+  "change.red_before": {
+    severity: "warning",
+    explanation:
+      "Under `examine --last`, tests fail on a commit and on its parent alike, so they say nothing of the commit.",
+    message: "These tests fail here with and without the commit: {tests}.",
+    remedy: "They may need the dependencies or the services of that day.",
+  },
   "gate.change_reverts": {
     severity: "warning",
     explanation: "The change undoes earlier commits exactly, so the tests that go with them need no reason.",

@@ -15,10 +15,16 @@ export const SHALLOW = {
   remedy: "git fetch --unshallow",
 };
 
-/** Where the change left `ref`, so that what `ref` has gained since is not read as removed. */
-export async function startFrom(repository: Repository, ref: string): Promise<string> {
+/** The full id of a commit. */
+export async function commitNamed(repository: Repository, ref: string): Promise<string> {
   const named = await gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
   if (!named) throw unknownBase(repository, ref);
+  return named;
+}
+
+/** Where the change left `ref`, so that what `ref` has gained since is not read as removed. */
+export async function startFrom(repository: Repository, ref: string): Promise<string> {
+  const named = await commitNamed(repository, ref);
   const common = await gitText(repository, "merge-base", named, "HEAD");
   if (common) return common;
   // A shallow clone hides the parents of its tip, such as a pull request's merge commit, which still names them.

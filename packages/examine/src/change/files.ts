@@ -1,0 +1,19 @@
+// The changed files, as an examination gives them.
+import type { ExaminedFile } from "../examination.ts";
+import type { Change } from "./change.ts";
+import { hunksOf } from "./hunks.ts";
+import { movesIn, type Versions } from "./moved.ts";
+import type { Sided } from "./sides.ts";
+
+export async function describeFiles({ before, after }: Change, files: readonly Sided[]): Promise<ExaminedFile[]> {
+  const versions: Versions[] = [];
+  for (const { path, oldCode } of files) {
+    if (oldCode) versions.push({ path, before: await before.outline(path), after: await after.outline(path) });
+  }
+  const moved = new Map<string, ExaminedFile["moved"]>(files.map(({ path }) => [path, []]));
+  for (const { from, to, routine } of movesIn(versions)) moved.get(to)?.push({ line: routine.line, from });
+  return files.map((file) => {
+    const { path, status, side } = file;
+    return { path, status, side, hunks: hunksOf(file), moved: moved.get(path) ?? [] };
+  });
+}

@@ -1,0 +1,80 @@
+import type { Hunk } from "./change/hunks.ts";
+import type { Side } from "./change/side.ts";
+import type { Unreadable } from "./change/unreadable.ts";
+
+/** What the tests say about a change. */
+export interface Examination extends Findings {
+  /** The full id of the commit that the change starts from. */
+  base: string;
+  files: ExaminedFile[];
+  unreadable: Unreadable[];
+  /** The project's own test command, on the changed tree. Unless it is green, no experiment is made. */
+  run: Run;
+  /** The kind of sandbox that the experiments ran in, if any ran. */
+  sandbox?: "overlay" | "copy";
+}
+
+export interface Run {
+  command: string;
+  /** Null when no test ran. */
+  ok: boolean | null;
+  /** Why it is not green. */
+  cause?: string;
+  /** How many tests it named. Null where its runner names none: the whole command then counts as one test. */
+  tests: number | null;
+  failing: string[];
+  /** The end of what it printed. */
+  output: string;
+}
+
+export interface ExaminedFile {
+  /** From the project's root. In a monorepo it may start with `../`. */
+  path: string;
+  status: "added" | "edited" | "deleted";
+  side: Side;
+  hunks: Hunk[];
+  /** Where a function starts that came from another file with the same code. */
+  moved: { line: number; from: string }[];
+}
+
+/** What only experiments can tell. Tests go by their names. */
+export interface Findings {
+  /** The base's tests that the change drops or rewrites. */
+  old_tests: OldTest[];
+  /** Those that go on under another name. */
+  renamed: { from: string; to: string }[];
+  added_tests: string[];
+  /** Old tests that the change leaves as they were, and that fail without it. */
+  now_passing: string[];
+  grades: Graded[];
+  /** Those of the failing tests that fail on the base too. */
+  failed_on_base: string[];
+  /** The earlier commits that the change undoes exactly, where it drops or rewrites tests. */
+  reverts: string[];
+  /** Why the old tests could not all be judged. */
+  cause?: string;
+}
+
+export interface OldTest {
+  name: string;
+  status: "dropped" | "rewritten";
+  /** What the base's version of it does. */
+  on_new_source: "passed" | "failed";
+  now: "passed" | "skipped" | "gone";
+  path?: string;
+  line?: number;
+}
+
+/** A test to grade. One that `preserves` is meant to show that behaviour stays as it was. */
+export interface Wanted {
+  test: string;
+  preserves: boolean;
+}
+
+export type Grade = "failed_before" | "needs_the_change" | "preserved" | "passed_before" | "hollow" | "not_examined";
+
+export interface Graded extends Wanted {
+  grade: Grade;
+  /** Why it was not examined. */
+  cause?: string;
+}

@@ -1,0 +1,84 @@
+// Which tests the base had, as far as the change can affect them, and what each does on the new source.
+import type { Sided } from "../change/sides.ts";
+import type { Mixture, Scope, Trial } from "../lab/lab.ts";
+import { type Observation, UNFIT } from "../lab/observation.ts";
+import type { Placed } from "../lab/observe.ts";
+import { runnerOf } from "../runners/all.ts";
+import type { TestResult } from "../runners/test.ts";
+import { baseTree, inTurn, placed, type Subject, withStatus } from "./subject.ts";
+
+export interface BaseTest extends Pick<TestResult, "name" | "id"> {
+  seen: Observation;
+}
+
+export type BaseTests = { tests: BaseTest[]; isComplete: boolean } | { cause: string };
+
+export async function runBaseTests(subject: Subject, changed: readonly Sided[], scope: Scope): Promise<BaseTests> {
+  const { files, tests, lab, baseCommand } = subject;
+  const mixture: Mixture = {
+    label: "the base's tests",
+    edits: files.flatMap(({ oldTests }) => oldTests ?? []),
+    varies: scope.whole ? "suite" : "tests",
+    command: baseCommand,
+  };
+  const controlFor = await controlsIn(subject, scope);
+  const first = await firstFitTrial(subject, mixture, scope, controlFor);
+  if (!first) return { cause: UNFIT };
+  if (first.hungAfterMs !== undefined) return { cause: "they do not end on the new source" };
+
+  // Only the base's own tree can tell which tests a broken run has left out, or an edited command.
+  const crashed = withStatus(first.results.values(), "failed").some(({ id }) => runnerOf(id.runner)?.stopsAtCrash);
+  const mayLack = isBroken(first) || crashed || changed.some((file) => file.definesSuite && !file.oldTests);
+  const atBase = mayLack ? await lab.run(baseTree(subject), scope, first.mode) : first;
+  const ran = [...atBase.results.values(), ...first.results.values()].filter(
+    ({ outcome }) => outcome.status !== "skipped",
+  );
+
+  const watched = await inTurn(new Map(ran.map((test) => [test.name, test])).values(), async (test) => {
+    const own = await placed(subject.base, test);
+    const now = tests.get(test.name);
+    const isSpared = now?.outcome.status === "failed" || first.results.get(test.name)?.outcome.status === "passed";
+    if (isSpared) return { ...own, control: undefined };
+    return {
+      ...own,
+      control: now?.outcome.status === "passed" ? await placed(subject.today, now) : controlFor(own.file),
+    };
+  });
+  const seen = await subject.observe(mixture, watched, first);
+  return {
+    tests: watched.map(({ name, id }) => ({ name, id, seen: seen.get(name) ?? { status: "unloaded" } })),
+    isComplete: !isBroken(atBase),
+  };
+}
+
+const isBroken = ({ failures, results }: Trial): boolean => failures.length > 0 || results.size === 0;
+
+type ControlFor = (file: string | undefined) => Placed | undefined;
+
+/** For an old test that has no namesake today: a passing test of its file, else of the scope, else any. */
+async function controlsIn({ tests, today }: Subject, scope: Scope): Promise<ControlFor> {
+  const passing = withStatus(tests.values(), "passed");
+  const near = new Map([...(await today.within(new Set(scope.files), passing))].map(([test, path]) => [path, test]));
+  const controls = await inTurn([...near.values(), ...passing.slice(0, 1)], (test) => placed(today, test));
+  const byFile = new Map(controls.map((control) => [control.file, control]));
+  return (file) => byFile.get(file) ?? controls[0];
+}
+
+/** A trial in the first mode in which what does not load is not the sandbox's fault, else in which the least is. */
+async function firstFitTrial(subject: Subject, mixture: Mixture, scope: Scope, controlFor: ControlFor) {
+  const { lab } = subject;
+  let best: { trial: Trial; unfit: number } | undefined;
+  for (const mode of await lab.modesFor(mixture.varies)) {
+    let trial = await lab.run(mixture, scope, mode);
+    if (!isBroken(trial) && trial.hungAfterMs === undefined) return trial;
+
+    const controls = [undefined, ...trial.failures.map(({ file }) => file)].flatMap((file) => controlFor(file) ?? []);
+    const unfit = await subject.unfitAmong(controls, mode);
+    if (lab.patienceMs() > (trial.hungAfterMs ?? Number.POSITIVE_INFINITY) * 1.2)
+      trial = await lab.run(mixture, scope, mode);
+    if (unfit.size === 0) return trial;
+    const works = withStatus(trial.results.values(), "passed").length > 0;
+    if (works && (!best || unfit.size < best.unfit)) best = { trial, unfit: unfit.size };
+  }
+  return best?.trial;
+}

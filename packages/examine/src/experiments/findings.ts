@@ -1,0 +1,84 @@
+// The order of the experiments, and what is left to say when they cannot be finished.
+import { revertedBy } from "../change/revert.ts";
+import type { Findings, Wanted } from "../examination.ts";
+import { isWholeCommand } from "../lab/exit-code.ts";
+import { OutOfTime } from "../lab/lab.ts";
+import { gradeTests } from "./old-code.ts";
+import { examineOldTests } from "./old-tests.ts";
+import { failingOnBase } from "./on-base.ts";
+import { type Subject, withStatus } from "./subject.ts";
+
+export interface Questions {
+  /** The tests to grade, given those that may prove the change. Default: all of those. */
+  wanted?: ((candidates: string[]) => Wanted[]) | undefined;
+  /** What an examination of the same change and run found. Only what it left open is looked at. */
+  earlier?: Findings | undefined;
+}
+
+export const noFindings = (): Findings => ({
+  old_tests: [],
+  renamed: [],
+  added_tests: [],
+  now_passing: [],
+  grades: [],
+  failed_on_base: [],
+  reverts: [],
+});
+
+/** `lateness` is the cause to give for what the time limit leaves unjudged. */
+export async function findingsOf(subject: Subject, { wanted = asProofs, earlier }: Questions, lateness: string) {
+  const grades = earlier?.grades.filter(({ grade }) => grade !== "not_examined") ?? [];
+  let known: Findings | undefined = earlier?.cause === undefined ? earlier : undefined;
+  const open = async () => {
+    const asked = wanted(await candidatesOf(subject, known ?? noFindings()));
+    const left = new Map(asked.map((one) => [keyOf(one), one]));
+    for (const graded of grades) left.delete(keyOf(graded));
+    return [...left.values()];
+  };
+
+  try {
+    known ??= await aboutOldTests(subject);
+    grades.push(...(await gradeTests(subject, await open())));
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    grades.push(...(await open()).map((one) => ({ ...one, grade: "not_examined" as const, cause: lateness })));
+  }
+  const found = { ...(known ?? { ...noFindings(), cause: lateness }), grades };
+  return { ...found, now_passing: await untouchedAmong(subject, found) };
+}
+
+const asProofs = (tests: string[]): Wanted[] => tests.map((test) => ({ test, preserves: false }));
+
+const keyOf = ({ test, preserves }: Wanted): string => `${preserves} ${test}`;
+
+async function aboutOldTests(subject: Subject): Promise<Findings> {
+  const old = await examineOldTests(subject);
+  return {
+    ...noFindings(),
+    ...old,
+    reverts: old.old_tests.length > 0 ? await revertedBy(subject.change) : [],
+    failed_on_base: await failingOnBase(subject, withStatus(subject.tests.values(), "failed")),
+  };
+}
+
+/** A change that adds no test may have extended or rewritten an old one. */
+async function candidatesOf({ files, tests, today }: Subject, { added_tests }: Findings): Promise<string[]> {
+  if (added_tests.length > 0 || !files.some(({ oldCode }) => oldCode)) return added_tests;
+  const changed = new Set(files.flatMap(({ path, oldTests }) => (oldTests ? path : [])));
+  const passing = withStatus(tests.values(), "passed");
+  const wholeCommand = changed.size > 0 ? passing.filter(({ id }) => isWholeCommand(id)) : [];
+  return [...wholeCommand, ...(await today.within(changed, passing)).keys()].map(({ name }) => name);
+}
+
+/** The tests that fail on the old code, and that the base has with the same code. */
+async function untouchedAmong({ tests, base, today }: Subject, found: Findings): Promise<string[]> {
+  const touched = new Set([...found.added_tests, ...found.old_tests.map(({ name }) => name)]);
+  const untouched: string[] = [];
+  for (const { test, grade } of found.grades) {
+    const id = grade === "failed_before" && !touched.has(test) && tests.get(test)?.id;
+    if (!id) continue;
+    const [was, is] = [(await base.locate(id)).declared, (await today.locate(id)).declared];
+    if (was && is && `${was.body}${was.uses()}` === `${is.body}${is.uses()}`) untouched.push(test);
+  }
+  return untouched;
+}

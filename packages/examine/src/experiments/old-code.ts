@@ -1,0 +1,89 @@
+// Runs today's tests without the change: on the old code and, where that cannot tell, on emptied functions.
+import { isDeepStrictEqual } from "node:util";
+import type { Graded, Wanted } from "../examination.ts";
+import type { Observation } from "../lab/observation.ts";
+import type { Watched } from "../lab/observe.ts";
+import { languageOf } from "../languages/all.ts";
+import type { Gives } from "../languages/language.ts";
+import { piecesOf, wordsOf } from "../languages/tokens.ts";
+import { emptying } from "./emptied.ts";
+import { gradeOfGuard, gradeOfProof, isUndecidedBy, neverStarted } from "./grade.ts";
+import { inTurn, placed, type Subject } from "./subject.ts";
+
+const PASSED: Observation = { status: "passed" };
+const FAILED: Observation = { status: "failed", kind: "crash", message: "" };
+
+/** Grades tests that pass now. */
+export async function gradeTests(subject: Subject, wanted: readonly Wanted[]): Promise<Graded[]> {
+  const watched = (preserves: boolean) =>
+    inTurn(
+      wanted.flatMap((one) => (one.preserves === preserves ? (subject.tests.get(one.test) ?? []) : [])),
+      (test) => placed(subject.today, test).then((own): Watched => ({ ...own, control: own })),
+    );
+  const [proofs, guards] = [await watched(false), await watched(true)];
+
+  const edits = subject.files.flatMap(({ oldCode }) => oldCode ?? []);
+  const old =
+    edits.length > 0 ? await subject.observe({ label: "the old code", edits, varies: "source" }, proofs) : undefined;
+  const undecided = proofs.filter(({ name }) => isUndecidedBy(old?.get(name) ?? PASSED));
+  const emptied = {
+    proofs: await whenEmptied(subject, undecided, { sparesMoved: false }),
+    guards: await whenEmptied(subject, guards, { sparesMoved: true }),
+  };
+  return wanted.map(({ test, preserves }) => ({
+    test,
+    preserves,
+    ...(preserves
+      ? gradeOfGuard(emptied.guards.get(test))
+      : gradeOfProof(old?.get(test) ?? PASSED, emptied.proofs.get(test))),
+  }));
+}
+
+/**
+ * Functions that give nothing would pass a test that expects nothing, and crash the setup of one that checks nothing.
+ * Such tests are tried again with functions that give anything.
+ */
+async function whenEmptied(
+  subject: Subject,
+  tests: readonly Watched[],
+  { sparesMoved }: { sparesMoved: boolean },
+): Promise<Map<string, Observation>> {
+  if (tests.length === 0) return new Map();
+  const { before, after } = subject.change;
+  const sources = await inTurn(
+    subject.files.filter(({ oldCode }) => oldCode),
+    async ({ path }) => ({ path, before: await before.outline(path), after: await after.outline(path) }),
+  );
+  const ofTests = new Set([
+    ...tests.map(({ file = "" }) => file),
+    ...subject.files.flatMap(({ path, side }) => (side === "source" ? [] : path)),
+  ]);
+  const named = wordsOf([...ofTests].map(after.read).join("\n"));
+  const treeOf = (gives: Gives) =>
+    ({ label: "the emptied tree", edits: emptying(sources, { gives, named, sparesMoved }), varies: "source" }) as const;
+
+  const [nothing, anything] = [treeOf("nothing"), treeOf("anything")];
+  if (nothing.edits.length === 0) return new Map();
+  const seen = await subject.observe(nothing, tests);
+  const those = (keep: (observation: Observation) => boolean) =>
+    tests.filter(({ name }) => keep(seen.get(name) ?? FAILED));
+  if (isDeepStrictEqual(nothing, anything)) {
+    // A value that is blanked, or a function that panics, has no gentler form.
+    for (const { name } of those(neverStarted)) seen.set(name, FAILED);
+  } else {
+    const again = await subject.observe(
+      anything,
+      those((one) => one.status === "passed" || neverStarted(one)),
+    );
+    for (const [name, observation] of again) if (!neverStarted(observation)) seen.set(name, observation);
+  }
+  for (const test of tests) if (await checksNothing(subject, test)) seen.set(test.name, PASSED);
+  return seen;
+}
+
+/** Where an emptied function panics, any test that calls it fails. Only the test's code tells whether it checks anything. */
+async function checksNothing({ today }: Subject, { id }: Watched): Promise<boolean> {
+  const { path = "", declared } = await today.locate(id);
+  if (declared?.kind !== "test") return false;
+  return languageOf(path)?.checksNothing?.([declared.body, ...declared.uses()].flatMap(piecesOf)) === true;
+}

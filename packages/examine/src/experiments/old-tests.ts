@@ -1,0 +1,165 @@
+// Says which of the base's tests a change has dropped or rewritten, and which of today's it has added.
+import { posix } from "node:path";
+import type { Sided } from "../change/sides.ts";
+import type { Findings, OldTest } from "../examination.ts";
+import { isWholeCommand } from "../lab/exit-code.ts";
+import type { Observation } from "../lab/observation.ts";
+import { languageOf } from "../languages/all.ts";
+import { declarationOf } from "../runners/all.ts";
+import type { TestResult } from "../runners/test.ts";
+import { runBaseTests } from "./base-tests.ts";
+import { comparerOf } from "./compare.ts";
+import { fateOf, type OnNewSource } from "./fates.ts";
+import type { Located, Locator } from "./locate.ts";
+import { ownerOf, reachOf } from "./reach.ts";
+import { inTurn, type Subject, withStatus } from "./subject.ts";
+import { type Candidate, successorsOf } from "./successors.ts";
+
+export type OldTests = Pick<Findings, "old_tests" | "renamed" | "added_tests" | "cause">;
+
+const UNLISTED = "they load neither on the new source nor on the base's";
+
+interface Described extends Candidate, Located {
+  name: string;
+}
+
+interface Old extends Described {
+  seen: Observation;
+  stillPasses: boolean;
+}
+
+export async function examineOldTests(subject: Subject): Promise<OldTests> {
+  const { files, tests, today } = subject;
+  const changed = files.filter(({ oldTests, definesSuite }) => oldTests || definesSuite);
+  const passing = withStatus(tests.values(), "passed");
+  const reach = reachOf(changed, await filesInUse(subject, changed));
+  const scope = { ...reach, whole: reach.whole || subject.baseCommand !== undefined };
+  const inChanged = [...(await today.within(new Set(changed.map(({ path }) => path)), passing)).keys()];
+  const nothing = { old_tests: [], renamed: [], added_tests: [] };
+  if (!scope.whole && scope.files.length === 0) return { ...nothing, added_tests: inChanged.map(({ name }) => name) };
+
+  const listed = await runBaseTests(subject, changed, scope);
+  if ("cause" in listed) return { ...nothing, cause: listed.cause };
+  const names = new Set(listed.tests.map(({ name }) => name));
+  const statusOf = (name: string) => tests.get(name)?.outcome.status;
+  const inQuestion = listed.tests.filter(
+    ({ name, seen }) => statusOf(name) !== "failed" && !(statusOf(name) === "passed" && seen.status === "passed"),
+  );
+  const isNameless = passing.some(({ id }) => isWholeCommand(id));
+  const withTests = new Set(
+    (await subject.base.within(new Set(changed.map(({ path }) => path)), listed.tests)).values(),
+  );
+  const unlisted = changed.filter(({ path, status }) => status !== "added" && !withTests.has(path));
+  const old: Old[] = [
+    ...(await inTurn(inQuestion, async ({ seen, ...test }) => ({
+      ...(await described(subject.base, test)),
+      seen,
+      stillPasses: seen.status === "passed",
+    }))),
+    ...(listed.isComplete ? [] : await declaredIn(subject, unlisted)),
+  ];
+  if (names.size === 0 && old.length === 0 && !listed.isComplete) return { ...nothing, cause: UNLISTED };
+
+  // Where all of the base's tests ran, a new one may also come from a table of cases, or from a wider command.
+  const fresh = (scope.whole && listed.isComplete ? passing : inChanged).filter(({ name }) => !names.has(name));
+  const judged = await judge(subject, old, fresh);
+  return isNameless ? { ...judged, old_tests: [...judged.old_tests, ...(await lostFiles(subject))] } : judged;
+}
+
+/** Those of the changed files, of their owners and of their neighbours that the runners take tests from as they are. */
+async function filesInUse({ change, tests, today }: Subject, changed: readonly Sided[]): Promise<Set<string>> {
+  const folders = new Set(
+    changed.flatMap(({ path }) => (languageOf(path)?.testsShareFolder ? posix.dirname(path) : [])),
+  );
+  const paths = new Set([
+    ...changed.map(({ path }) => ownerOf(path)),
+    ...change.after.paths.filter((path) => folders.has(posix.dirname(path))),
+  ]);
+  const found = await today.within(paths, [...tests.values()]);
+  return new Set([...found].flatMap(([{ id }, path]) => ((id.file ?? path) === path ? path : [])));
+}
+
+async function described(locator: Locator, { name, id }: Pick<TestResult, "name" | "id">): Promise<Described> {
+  const { path, declared } = await locator.locate(id);
+  return {
+    name,
+    path,
+    declared,
+    title: id.titles.at(-1) ?? name,
+    declaredAs: declarationOf(id).name,
+    body: declared?.body,
+  };
+}
+
+/** The tests of files that load on neither source, as their code declares them. */
+async function declaredIn({ change }: Subject, files: readonly Sided[]): Promise<Old[]> {
+  const all = await inTurn(files, async ({ path }) =>
+    ((await change.before.outline(path))?.tests ?? []).flatMap((declared): Old[] => {
+      const { kind, suites, body } = declared;
+      const title = declared.title.join("");
+      const seen = { status: "no_evidence", cause: UNLISTED } as const;
+      const name = [path, ...suites, title].join(" > ");
+      return kind === "test"
+        ? [{ name, path, declared, title, declaredAs: title, body, seen, stillPasses: false }]
+        : [];
+    }),
+  );
+  return all.flat();
+}
+
+async function judge(subject: Subject, old: readonly Old[], fresh: readonly TestResult[]): Promise<OldTests> {
+  const { files, tests, today } = subject;
+  const gone = old.filter(({ name }) => !tests.has(name));
+  const added = gone.length > 0 ? await inTurn(fresh, (test) => described(today, test)) : [];
+  const deleted = new Set(files.flatMap(({ path, status }) => (status === "deleted" ? path : [])));
+  const successors = successorsOf(gone, added, deleted);
+  const compare = old.length > 0 ? await comparerOf(subject) : undefined;
+
+  const found: OldTests = { old_tests: [], renamed: [], added_tests: [] };
+  for (const test of old) {
+    const { name, seen } = test;
+    const now = tests.get(name);
+    const heir = now?.outcome.status === "passed" ? await described(today, now) : successors.get(test);
+    const fate = fateOf(onNewSource(seen), heir && (await compare?.tests(test, heir)));
+    if (heir && heir.name !== name) found.renamed.push({ from: name, to: heir.name });
+    if (fate === "undecided" && seen.status === "no_evidence") found.cause ??= seen.cause;
+    if (fate !== "dropped" && fate !== "rewritten") continue;
+    const { path, declared } = heir ?? test;
+    found.old_tests.push({
+      name,
+      status: fate,
+      on_new_source: test.stillPasses ? "passed" : "failed",
+      now: heir ? "passed" : now ? "skipped" : "gone",
+      ...(path !== undefined && { path, line: declared?.line ?? 1 }),
+    });
+  }
+  // One that has kept neither its title nor its code says something new.
+  const kept = new Set(
+    [...successors].flatMap(([was, is]) => (was.title === is.title || was.body === is.body ? is.name : [])),
+  );
+  return { ...found, added_tests: fresh.flatMap(({ name }) => (kept.has(name) ? [] : name)) };
+}
+
+function onNewSource(seen: Observation): OnNewSource {
+  if (seen.status === "failed") return seen.kind === "missing" || seen.kind === "setup" ? "missed" : "failed";
+  return ({ passed: "passed", skipped: "passed", unloaded: "unloaded", no_evidence: "unknown" } as const)[seen.status];
+}
+
+/** Without names, all that shows a dropped test is a deleted file of tests whose text is in no new one. */
+async function lostFiles({ change, files }: Subject): Promise<OldTest[]> {
+  const textOf = async (end: "before" | "after", { path }: Sided) =>
+    (await change[end].outline(path))?.withoutImports ?? change[end].read(path);
+  const moved = new Set(
+    await inTurn(
+      files.filter(({ status }) => status === "added"),
+      (file) => textOf("after", file),
+    ),
+  );
+  const lost: OldTest[] = [];
+  for (const file of files.filter(({ status, side }) => status === "deleted" && side === "test")) {
+    const { path } = file;
+    if (moved.has(await textOf("before", file))) continue;
+    lost.push({ name: path, status: "dropped", on_new_source: "passed", now: "gone", path, line: 1 });
+  }
+  return lost;
+}

@@ -1,0 +1,128 @@
+// Learns what tests do on a mixed tree, and blames the mixture only for what a control run does not show too.
+import { runnerOf } from "../runners/all.ts";
+import type { TestId } from "../runners/test.ts";
+import type { Lab, Mixture, Scope, Trial } from "./lab.ts";
+import { keyOf, type Mode } from "./modes.ts";
+import { type Observation, PREBUILT, UNFIT } from "./observation.ts";
+
+const NO_EVIDENCE: Observation = { status: "no_evidence", cause: UNFIT };
+
+/** A test, with the file to start its runner on. */
+export interface Placed {
+  name: string;
+  id: TestId;
+  file: string | undefined;
+}
+
+export interface Watched extends Placed {
+  /** A test of the changed tree that must pass in the same mode, before this one's failure means anything. */
+  control: Placed | undefined;
+}
+
+export interface Observer {
+  /** `first` is a trial of the mixture that has run already. */
+  observe(mixture: Mixture, tests: readonly Watched[], first?: Trial): Promise<Map<string, Observation>>;
+  /** Those of the changed tree's tests that do not pass in a mode. Each is tried once. */
+  unfitAmong(tests: readonly Placed[], mode: Mode): Promise<Set<string>>;
+}
+
+/** `prepares`: the test command may make something from the source, which the runners alone would find ready. */
+export function observerOf(lab: Lab, { prepares }: { prepares: boolean }): Observer {
+  const controls = new Map<string, boolean>();
+  const isFit = ({ name }: Placed, mode: Mode) => controls.get(`${keyOf(mode)} ${name}`);
+
+  async function unfitAmong(tests: readonly Placed[], mode: Mode): Promise<Set<string>> {
+    const untried = tests.filter((test) => isFit(test, mode) === undefined);
+    const { results } = untried.length > 0 ? await lab.control(scopeOf(untried), mode) : { results: undefined };
+    for (const { name } of untried) {
+      controls.set(`${keyOf(mode)} ${name}`, results?.get(name)?.outcome.status === "passed");
+    }
+    return new Set(tests.flatMap((test) => (isFit(test, mode) ? [] : test.name)));
+  }
+
+  /** What can be believed of the tests in one mode. */
+  async function observeIn(mode: Mode, mixture: Mixture, tests: readonly Watched[], given?: Trial) {
+    const run = async (first?: Trial) =>
+      runEach(lab, mixture, tests, first ?? (await lab.run(mixture, scopeOf(tests), mode)));
+    const controlsFor = ({ results }: Trial) =>
+      tests.flatMap(({ name, control }) => (results.get(name)?.outcome.status === "passed" ? [] : (control ?? [])));
+
+    // A trial of other source is expected to fail, so its control need not wait for it.
+    const isAlongside = mixture.varies === "source" && (await lab.hasRoom());
+    const running = run(given);
+    if (isAlongside) {
+      await Promise.allSettled([
+        running,
+        unfitAmong(
+          tests.flatMap(({ control }) => control ?? []),
+          mode,
+        ),
+      ]);
+    }
+    let trial = await running;
+    let unfit = await unfitAmong(controlsFor(trial), mode);
+    // The control has shown that the tests are slower here than in the checkout.
+    if (trial.hungAfterMs !== undefined && lab.patienceMs() > trial.hungAfterMs * 1.2) {
+      trial = await run();
+      unfit = await unfitAmong(controlsFor(trial), mode);
+    }
+    return tests.flatMap(({ name, control }): [string, Observation][] => {
+      const seen = observationOf(trial, name);
+      if (seen.status !== "passed") return control && unfit.has(control.name) ? [] : [[name, seen]];
+      const mayBeNewCode = mixture.varies === "source" && mode.builds === "shown";
+      return [[name, mayBeNewCode ? { status: "no_evidence", cause: PREBUILT } : seen]];
+    });
+  }
+
+  async function observe(mixture: Mixture, tests: readonly Watched[], first?: Trial) {
+    const seen = new Map<string, Observation>();
+    const modes = tests.length > 0 ? await lab.modesFor(mixture.varies) : [];
+    const others = modes.filter((mode) => !first || keyOf(mode) !== keyOf(first.mode));
+    let unconfirmed: Watched[] = [];
+    for (const mode of first ? [first.mode, ...others] : others) {
+      const open = [...tests.filter(({ name }) => !seen.has(name)), ...(mode.start === "command" ? unconfirmed : [])];
+      const able = open.filter(({ control }) => !control || isFit(control, mode) !== false);
+      if (able.length === 0) continue;
+      const found = new Map(await observeIn(mode, mixture, able, mode === first?.mode ? first : undefined));
+      for (const [name, observation] of found)
+        if (!seen.has(name) || observation.status !== "no_evidence") seen.set(name, observation);
+
+      const skipsPreparation = prepares && mixture.varies === "source" && mode.start === "runners";
+      unconfirmed = [
+        ...unconfirmed.filter(({ name }) => !found.has(name)),
+        ...able.filter(({ name }) => skipsPreparation && found.get(name)?.status === "passed"),
+      ];
+    }
+    return new Map(tests.map(({ name }) => [name, seen.get(name) ?? NO_EVIDENCE] as const));
+  }
+
+  return { observe, unfitAmong };
+}
+
+function observationOf({ results, hungAfterMs }: Trial, name: string): Observation {
+  const unreported: Observation =
+    hungAfterMs === undefined
+      ? { status: "unloaded" }
+      : { status: "failed", kind: "hung", message: "It does not end." };
+  return results.get(name)?.outcome ?? unreported;
+}
+
+/** The least that runs these tests. */
+export const scopeOf = (tests: readonly Placed[]): Scope => ({
+  tests: tests.map(({ id }) => id),
+  files: [...new Set(tests.flatMap(({ file }) => file ?? []))],
+  whole: tests.some(({ file }) => file === undefined),
+});
+
+/** Where one test's crash takes the later ones with it, those are started again. */
+async function runEach(lab: Lab, mixture: Mixture, tests: readonly Placed[], first: Trial): Promise<Trial> {
+  const results = new Map(first.results);
+  for (let last = first; [...last.results.values()].some(({ outcome }) => outcome.status === "failed"); ) {
+    const unreported = tests.filter(({ name, id }) => !results.has(name) && runnerOf(id.runner)?.stopsAtCrash);
+    if (unreported.length === 0) break;
+    last = await lab.run(mixture, scopeOf(unreported), first.mode);
+    if (!unreported.some(({ name }) => last.results.has(name))) break;
+    for (const [name, result] of last.results) if (!results.has(name)) results.set(name, result);
+  }
+  return { ...first, results };
+}
