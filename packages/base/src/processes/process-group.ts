@@ -5,6 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const POLL_MS = 25;
 /** How long a process may take to clean up after SIGTERM. */
 const TERMINATION_MS = 2000;
+/** No wait is longer once the caller has aborted, so that an abort takes effect within a second. */
+export const HURRIED_MS = 250;
 /** A field of /proc/<pid>/stat, counted from the state. Where pages are larger than usual, memory is underrated. */
 const RESIDENT_PAGES = 21;
 const PAGE_KILOBYTES = 4;
@@ -17,11 +19,11 @@ interface LiveProcess {
 }
 
 /** Ends the group and, where the system lets us see them, the groups that its members have started. */
-export async function endGroup(group: number): Promise<void> {
+export async function endGroup(group: number, abort: AbortSignal | undefined): Promise<void> {
   const groups = groupsUnder(group);
   for (const signal of ["SIGTERM", "SIGKILL"] as const) {
     for (const each of groups) signalGroup(each, signal);
-    if (await haveEnded(groups, TERMINATION_MS)) return;
+    if (await haveEnded(groups, TERMINATION_MS, abort)) return;
   }
 }
 
@@ -30,10 +32,10 @@ export function killGroup(group: number): void {
   for (const each of groupsUnder(group)) signalGroup(each, "SIGKILL");
 }
 
-export async function haveEnded(groups: number[], withinMs: number): Promise<boolean> {
-  const deadline = performance.now() + withinMs;
+export async function haveEnded(groups: number[], withinMs: number, abort: AbortSignal | undefined): Promise<boolean> {
+  const started = performance.now();
   while (groups.some(isAlive)) {
-    if (performance.now() > deadline) return false;
+    if (performance.now() - started > (abort?.aborted ? HURRIED_MS : withinMs)) return false;
     await sleep(POLL_MS);
   }
   return true;

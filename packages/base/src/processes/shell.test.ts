@@ -16,3 +16,11 @@ test.runIf(process.platform === "linux")("a command writes to real pipes, and al
   });
   expect([exitCode, output.stderr, output.stdout.split("\n").length]).toEqual([4, "the reason\n", 100_001]);
 });
+
+test("with a signal that is already aborted, the command never starts", async () => {
+  const { root, env } = sandbox();
+  const started = [];
+  const options = { root, env, timeoutMs: 60_000, signal: AbortSignal.abort() };
+  const { exitCode } = await runInGroup({ ...options, command: "true", onStart: (group) => started.push(group) });
+  expect([exitCode, started]).toEqual([null, []]);
+});

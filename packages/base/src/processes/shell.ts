@@ -6,7 +6,7 @@ import { onExit } from "signal-exit";
 import type { Environment } from "../git/git.ts";
 import { janitorFor } from "./janitor.ts";
 import { openPipes, type Pipe } from "./pipes.ts";
-import { endGroup, haveEnded, killGroup } from "./process-group.ts";
+import { endGroup, HURRIED_MS, haveEnded, killGroup } from "./process-group.ts";
 import { forCmd } from "./windows-command.ts";
 
 const TAIL_BYTES = 16 * 1024;
@@ -54,6 +54,7 @@ export async function runInGroup({
   onStart,
   signal,
 }: ShellOptions): Promise<ShellResult> {
+  if (signal?.aborted) return notStarted("");
   const { execa } = await import("execa");
   const windows = process.platform === "win32";
   const pipes = process.platform === "linux" ? await openPipes() : undefined;
@@ -73,8 +74,7 @@ export async function runInGroup({
   const { pid } = child;
   if (pid === undefined) {
     for (const stream of streams) stream.destroy();
-    const outputTail = (await child).shortMessage ?? "";
-    return { exitCode: null, timedOut: false, leftRunning: false, durationMs: 0, outputTail };
+    return notStarted((await child).shortMessage ?? "");
   }
 
   let tail = "";
@@ -105,12 +105,12 @@ export async function runInGroup({
   const durationMs = Math.round(performance.now() - started);
 
   const stopped = typeof ending === "string";
-  const leftRunning = !stopped && !windows && !(await haveEnded([pid], STRAGGLER_MS));
+  const leftRunning = !stopped && !windows && !(await haveEnded([pid], STRAGGLER_MS, signal));
   if (stopped || leftRunning) {
-    await (windows ? execa("taskkill", ["/pid", `${pid}`, "/t", "/f"], { reject: false }) : endGroup(pid));
+    await (windows ? execa("taskkill", ["/pid", `${pid}`, "/t", "/f"], { reject: false }) : endGroup(pid, signal));
   }
   for (const dismiss of watchers) dismiss();
-  await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+  await Promise.race([drained, drainingTime(signal)]);
   for (const stream of streams) stream.destroy();
 
   return {
@@ -121,6 +121,17 @@ export async function runInGroup({
     outputTail: plainTail(tail),
   };
 }
+
+const notStarted = (outputTail: string): ShellResult => ({
+  exitCode: null,
+  timedOut: false,
+  leftRunning: false,
+  durationMs: 0,
+  outputTail,
+});
+
+const drainingTime = (signal: AbortSignal | undefined): Promise<void> =>
+  sleep(signal?.aborted ? HURRIED_MS : DRAIN_MS, undefined, { ref: false });
 
 /** execa takes any descriptor, though its types stop at 9. */
 const outlet = (pipe: Pipe | undefined) => (pipe ? (pipe.writer as 9) : "pipe");
