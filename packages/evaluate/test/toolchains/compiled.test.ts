@@ -18,6 +18,21 @@ describe("Go", () => {
     expect((await project.run("go test ./...")).named).toEqual(["failed example.test/shop > TestIt"]);
   });
 
+  test.each(["go tool wrapper", "go run ./wrapper"])("a cached result is no run under %s", async (command) => {
+    const project = repository({
+      "go.mod": "module example.test/shop\ngo 1.24\ntool example.test/shop/wrapper\n",
+      "wrapper/main.go": `package main\nimport ("os"; "os/exec")
+        func main() { if exec.Command("go", "test", ".").Run() != nil { os.Exit(1) } }\n`,
+      "shop_test.go": `//go:build shop\n${suite('if exec.Command("sh", "check.sh").Run() != nil { t.Fail() }')}`,
+      "check.sh": "true",
+      "go.env": "GOFLAGS=-tags=shop\n",
+    });
+    project.env.GOENV = `${project.root}/go.env`;
+    expect((await project.run(command)).ok).toBe(true);
+    project.write({ "check.sh": "false" });
+    expect((await project.run(command)).ok).toBe(false);
+  });
+
   test("each module of a go.work is tested", async () => {
     const project = repository({
       "go.work": "go 1.21\nuse (\n\t.\n\t./tax\n)\n",
@@ -46,6 +61,20 @@ describe("Rust", () => {
       "tax/src/lib.rs": "#[test] fn taxes() { panic!() }",
     });
     expect(await project.run()).toMatchObject({ ok: false, tests: { failed: ["tax > src/lib.rs > taxes"] } });
+  });
+
+  test.each([
+    ["CARGO_TERM_QUIET=true cargo test", {}],
+    ["cargo test", { ".cargo/config.toml": "[term]\nquiet = true\n" }],
+    ["cargo test -- --format terse", {}],
+  ])("%s names its tests, though it is told to be quiet (%j)", async (command, more) => {
+    const project = repository({
+      ...IGNORED,
+      ...more,
+      "Cargo.toml": crate("shop"),
+      "src/lib.rs": "#[test] fn adds() {}",
+    });
+    expect(await project.run(command)).toMatchObject({ ok: true, named: ["passed shop > src/lib.rs > adds"] });
   });
 
   const source = (sign) => `pub fn total(sum: i32, off: i32) -> i32 {\n    sum ${sign} off\n}\n`;

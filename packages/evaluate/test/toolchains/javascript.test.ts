@@ -8,7 +8,7 @@ import { repository } from "./repository.ts";
 describe(DENO.runner, () => testDialect(DENO));
 
 function installed(files) {
-  const project = repository({ ".gitignore": "node_modules\n.turbo\n.nx\n.tap\n", ...files });
+  const project = repository({ ".gitignore": "node_modules\n.turbo\n.nx\n.tap\n.wireit\n", ...files });
   symlinkSync(process.env.GRIMOIRE_TOOLCHAINS, join(project.root, "node_modules"));
   return project;
 }
@@ -34,6 +34,18 @@ test.each([
   for (const run of [await project.run(), await project.run()]) {
     expect(run).toMatchObject({ ok: true, named: ["passed packages/cart/cart.test.js > adds"] });
   }
+});
+
+test("Wireit runs the tests each time, though their inputs are as they were", async () => {
+  const wireit = { test: { command: "node --test", files: ["*.js"], output: [] } };
+  const project = installed({
+    "package.json": JSON.stringify({ scripts: { test: "wireit" }, wireit }),
+    "cart.test.js": 'require("node:test")("adds", () => require("fs").readFileSync("prices.txt"));',
+    "prices.txt": "",
+  });
+  expect(await project.run()).toMatchObject({ ok: true, named: ["passed cart.test.js > adds"] });
+  project.remove("prices.txt");
+  expect(await project.run()).toMatchObject({ ok: false, named: ["failed cart.test.js > adds"] });
 });
 
 test("node-tap", async () => {

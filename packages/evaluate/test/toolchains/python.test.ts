@@ -67,6 +67,24 @@ describe("unittest", () => {
     expect(await repository({ ...FILES, ...more }).run(declared)).toMatchObject({ command, ok: false, named: NAMED });
   });
 
+  const TOX = "skip_install = true\ncommands = python -m unittest\n";
+  const inSource = { "shop.py": "from sums import total\n", "src/sums.py": source("+") };
+
+  test.each([
+    ["a PYTHONPATH of its own", { "tox.ini": `[testenv]\n${TOX}setenv = PYTHONPATH = src\n`, ...inSource }],
+    ["a pass_env of its own", { "tox.ini": `[testenv:py]\n${TOX}pass_env = CI\n` }],
+    ["a tox.toml", { "tox.toml": '[env_run_base]\nskip_install = true\ncommands = [["python", "-m", "unittest"]]\n' }],
+  ])("is named under tox with %s", async (_, more) => {
+    expect((await repository({ ...FILES, ...more }).run("tox -e py")).named).toEqual(NAMED);
+  });
+
+  test("is named under a tox that ignores PYTHONPATH, as pipx installs it", async () => {
+    const project = repository({ ...FILES, "tox.ini": `[testenv]\n${TOX}` });
+    inside(project, "sh", "-c", `mkdir bin && sed '1s/$/ -E/' "$(command -v tox)" >bin/tox && chmod +x bin/tox`);
+    project.env.PATH = `${project.root}/bin:${project.env.PATH}`;
+    expect((await project.run("tox -e py")).named).toEqual(NAMED);
+  });
+
   test("is run in the project's own environment", async () => {
     const project = repository({ ...FILES, "pyproject.toml": '[project]\nname = "shop"\nversion = "1"\n' });
     inside(project, "python3", "-m", "venv", "--without-pip", ".venv");

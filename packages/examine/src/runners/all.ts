@@ -18,6 +18,7 @@ import { tox } from "./tox/tox.ts";
 import { unittest } from "./unittest/unittest.ts";
 import { uvu } from "./uvu/uvu.ts";
 import { vitest } from "./vitest/vitest.ts";
+import { wireit } from "./wireit/wireit.ts";
 
 /** Namesakes of two runners are numbered in this order, so a new one goes at the end. */
 export const RUNNERS: readonly Runner[] = [
@@ -39,6 +40,7 @@ export const RUNNERS: readonly Runner[] = [
   ctest,
   junit,
   tox,
+  wireit,
 ];
 
 /** Undefined for a name that another release stored. */

@@ -14,6 +14,7 @@ const REALLY_RUN = {
   TURBO_DAEMON: "false",
   NX_SKIP_NX_CACHE: "true",
   NX_DAEMON: "false",
+  WIREIT_CACHE: "none",
   MSBUILDDISABLENODEREUSE: "1",
   DOTNET_CLI_USE_MSBUILD_SERVER: "0",
   UseSharedCompilation: "false",

@@ -45,7 +45,9 @@ export function installProbes(folder: string, root: string): Probes {
   const paths = ["PATH", ...new Set(additions.flatMap(({ name, isPath }) => (isPath ? name : [])))];
   const options = additions.flatMap(({ name, text, isPath }) => (isPath ? [] : [[name, text] as const]));
   const preloads = RUNNERS.map((runner) => `${folderNameOf(runner)}/probe/preload.cjs`).filter((path) => PROBES[path]);
-  write("watch.json", JSON.stringify({ paths, options, preloads }));
+  write("preloads.json", JSON.stringify(preloads));
+  // One a line, which a probe can read in any language: a list's name, or a variable's name, a space and our words.
+  write("added.txt", [...paths, ...options.map((option) => option.join(" "))].join("\n"));
   write("restore.sh", additions.map(restoring).join(""));
 
   function shimFor(program: string): string {

@@ -34,15 +34,13 @@ def is_watched():
 
 def leave_environment():
     """Gives the function that puts us back."""
-    with open(os.path.join(PROBES, "watch.json"), encoding="utf-8") as file:
-        watch = json.load(file)
-    names = watch["paths"] + [name for name, _ in watch["options"]]
-    before = {name: os.environ[name] for name in names if name in os.environ}
-    for name in watch["paths"]:
-        entries = os.environ.get(name, "").split(os.pathsep)
-        change(name, os.pathsep.join(entry for entry in entries if not entry.startswith(PROBES)))
-    for name, words in watch["options"]:
-        change(name, os.environ.get(name, "").replace(words, "").strip())
+    with open(os.path.join(PROBES, "added.txt"), encoding="utf-8") as file:
+        added = [line.partition(" ") for line in file.read().splitlines()]
+    before = {name: os.environ[name] for name, _, _ in added if name in os.environ}
+    for name, _, words in added:
+        value = os.environ.get(name, "")
+        foreign = os.pathsep.join(entry for entry in value.split(os.pathsep) if not entry.startswith(PROBES))
+        change(name, value.replace(words, "").strip() if words else foreign)
     ours = [entry for entry in sys.path if entry.startswith(PROBES)]
     sys.path[:] = [entry for entry in sys.path if entry not in ours]
 

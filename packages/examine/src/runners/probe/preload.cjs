@@ -4,5 +4,5 @@ if (require("node:worker_threads").isMainThread) {
   const shim = `${require("node:path").dirname(__dirname)}/shims/node`;
   const path = process.env.PATH;
   if (path && !path.startsWith(shim) && require("node:fs").existsSync(shim)) process.env.PATH = `${shim}:${path}`;
-  for (const script of require("./probe.cjs").preloads) require(`../${script}`);
+  for (const script of require("../preloads.json")) require(`../${script}`);
 }

@@ -5,8 +5,7 @@ const { delimiter, dirname, join } = require("node:path");
 
 /** All of this run's probes and journals are in here. */
 const FOLDER = dirname(__dirname);
-/** What was added to the environment, and which scripts each Node process loads. */
-const WATCH = JSON.parse(readFileSync(join(FOLDER, "watch.json"), "utf8"));
+const ADDED = readFileSync(join(FOLDER, "added.txt"), "utf8").split("\n");
 const MESSAGE_LENGTH = 2000;
 const stringify = JSON.stringify;
 // Taken before the runner can change them.
@@ -15,7 +14,6 @@ const ARGV = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
 let journal;
 
 exports.FOLDER = FOLDER;
-exports.preloads = WATCH.preloads;
 
 /** Starts this process's journal, once. The exit code is taken last, as runners set it in their own exit listeners. */
 exports.open = (runner) => {
@@ -54,8 +52,10 @@ exports.claim = (runner) => {
       .split(delimiter)
       .filter((entry) => !entry.startsWith(FOLDER))
       .join(delimiter);
-  for (const name of WATCH.paths) change(name, withoutOurs);
-  for (const [name, words] of WATCH.options) change(name, (options) => options.replace(words, "").trim());
+  for (const line of ADDED) {
+    const [name, words] = line.split(/ (.*)/);
+    change(name, words ? (options) => options.replace(words, "").trim() : withoutOurs);
+  }
   return exports.open(runner);
 };
 

@@ -1,3 +1,4 @@
+import { ON_PYTHON } from "../python.ts";
 import type { Runner } from "../runner.ts";
 
 /** It starts other runners, in an environment of its own making. */
@@ -7,4 +8,5 @@ export const tox: Runner = {
   settings: /(?:^|\/)tox\.(?:ini|toml)$/,
   manifestKeys: ["tox"],
   shims: ["tox"],
+  watch: ON_PYTHON.watch,
 };

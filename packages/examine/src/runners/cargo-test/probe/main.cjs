@@ -7,8 +7,11 @@ const args = process.argv.slice(2);
 const subcommand = args.find((arg, at) => !/^[-+]/.test(arg) && !/^(--color|--config|-C|-Z)$/.test(args[at - 1]));
 const runsTests = /^(t|test)$/.test(subcommand) && !args.some((arg) => /^(--no-run|--list|--help|-h)$/.test(arg));
 // Quiet output names no test. We ask for the full one, and leave out the lines that the user did not want.
-const loud = args.filter((arg) => !/^(-q|--quiet|--format=terse)$/.test(arg));
-const quiet = loud.length < args.length;
+const isTerse = (at) => args[at] === "--format" && args[at + 1] === "terse";
+const loud = args.filter((arg, at) => !/^(-q|--quiet|--format=terse)$/.test(arg) && !isTerse(at) && !isTerse(at - 1));
+const quiet = loud.length < args.length || process.env.CARGO_TERM_QUIET === "true";
+// The variable also overrules `term.quiet` in Cargo's settings.
+const LOUDLY = 'CARGO_TERM_QUIET=false exec cargo "$@" 2>&1';
 let inBinary = false;
 
 function show(line) {
@@ -21,5 +24,5 @@ function show(line) {
   (isOutput ? process.stdout : process.stderr).write(`${line}\n`);
 }
 
-if (runsTests) relay.watched("cargo-test", "cargo", ["/bin/sh", "-c", 'exec cargo "$@" 2>&1', "cargo", ...loud], show);
+if (runsTests) relay.watched("cargo-test", "cargo", ["/bin/sh", "-c", LOUDLY, "cargo", ...loud], show);
 else relay.unwatched("cargo", args);
