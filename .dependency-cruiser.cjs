@@ -23,6 +23,17 @@ const FLOORS = {
     "stores",
     "generated",
   ],
+  examine: [
+    "index.ts internal.ts",
+    "examine.ts",
+    "experiments",
+    "examination.ts lab",
+    "change",
+    "sandbox",
+    "languages",
+    "runners",
+    "generated",
+  ],
   standard: [
     "index.ts internal",
     "enrol traceability reports attestation",

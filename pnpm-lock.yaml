@@ -187,45 +187,21 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@playwright/test':
-        specifier: ^1.66.1
-        version: 1.66.1
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      '@vscode/tree-sitter-wasm':
-        specifier: 0.3.1
-        version: 0.3.1
-      ava:
-        specifier: ^6.4.1
-        version: 6.4.1(rollup@4.71.1)
-      jest:
-        specifier: ^29.7.0
-        version: 29.7.0(@types/node@20.19.43)
-      jest-junit:
-        specifier: ^16.0.0
-        version: 16.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      mocha:
-        specifier: ^11.8.0
-        version: 11.8.0
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      tape:
-        specifier: ^5.11.0
-        version: 5.11.0
-      uvu:
-        specifier: ^0.5.6
-        version: 0.5.6
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))

@@ -163,13 +163,11 @@ export const TEMPLATES: Record<string, string> = ${JSON.stringify(Object.fromEnt
 // The parser and its grammars are read at run time, from a folder beside the code. Each build takes that folder along.
 const treeSitter = dirname(createRequire(inPackage("examine/package.json")).resolve("@vscode/tree-sitter-wasm"));
 const grammars = ["go", "java", "python", "rust", "tsx", "typescript"].map((name) => `tree-sitter-${name}.wasm`);
-for (const owner of ["examine", "evaluate"]) {
-  for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICENSE"]) {
-    const name = basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE");
-    cpSync(join(treeSitter, file), inPackage(`${owner}/src/generated/grammars/${name}`));
-  }
-  emit("grammars.ts", 'export const GRAMMARS = new URL("./grammars/", import.meta.url);\n', owner);
+for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICENSE"]) {
+  const name = basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE");
+  cpSync(join(treeSitter, file), inPackage(`examine/src/generated/grammars/${name}`));
 }
+emit("grammars.ts", 'export const GRAMMARS = new URL("./grammars/", import.meta.url);\n', "examine");
 
 // So are SQLite and the worker that runs it.
 const sqlite = createRequire(inPackage("evaluate/package.json")).resolve("node-sqlite3-wasm");

@@ -38,7 +38,7 @@ export function installRunners({ root, env }: Sandbox) {
   const bin = join(root, "node_modules/.bin");
   for (const folder of [bin, join(root, "node_modules/@playwright")]) mkdirSync(folder, { recursive: true });
   const other = process.env.GRIMOIRE_RUNNERS;
-  const own = join(import.meta.dirname, "../packages/evaluate/node_modules");
+  const own = join(import.meta.dirname, "../packages/examine/node_modules");
   for (const [program, script] of Object.entries(PROGRAMS)) {
     const name = /^(?:@\w+\/)?\w+/.exec(script)?.[0] ?? program;
     const isOther = other !== undefined && existsSync(join(other, name));

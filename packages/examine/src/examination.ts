@@ -1,5 +1,4 @@
-import type { Hunk } from "./change/hunks.ts";
-import type { Side } from "./change/side.ts";
+import type { ExaminedFile } from "./change/files.ts";
 import type { Unreadable } from "./change/unreadable.ts";
 
 /** What the tests say about a change. */
@@ -25,16 +24,6 @@ export interface Run {
   failing: string[];
   /** The end of what it printed. */
   output: string;
-}
-
-export interface ExaminedFile {
-  /** From the project's root. In a monorepo it may start with `../`. */
-  path: string;
-  status: "added" | "edited" | "deleted";
-  side: Side;
-  hunks: Hunk[];
-  /** Where a function starts that came from another file with the same code. */
-  moved: { line: number; from: string }[];
 }
 
 /** What only experiments can tell. Tests go by their names. */

@@ -65,7 +65,7 @@ export const examine = async (options: ExamineOptions = {}): Promise<Examination
 export async function examineWith(options: ExamineOptions, briefing: Briefing) {
   const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS, junit, onOutput, onProgress, signal } = options;
   const root = existingFolder(options.root ?? ".");
-  const command = options.command ?? detectedIn(root);
+  const command = options.command ?? detectedIn(root, env);
   const commit = options.commit === undefined ? undefined : await commitNamed({ root, env }, options.commit);
   const base = briefing.change?.base ?? (await baseOf({ root, env }, options.base, commit));
   const suite = { root, env, command, timeoutMs, junit, onOutput, signal };
@@ -124,8 +124,8 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
   });
 }
 
-function detectedIn(root: string): string {
-  const detected = detectTestCommand(root);
+function detectedIn(root: string, env: Environment): string {
+  const detected = detectTestCommand(root, env);
   if (detected) return detected.command;
   throw failure("no_test_command", `No test command is known in ${root}.`, "Give the command that runs the tests.");
 }

@@ -1,6 +1,7 @@
 export { type ErrorCode, GrimoireError } from "@grimoire/base";
+export type { ExaminedFile } from "./change/files.ts";
 export type { Hunk } from "./change/hunks.ts";
 export type { Side } from "./change/side.ts";
 export type { Unreadable } from "./change/unreadable.ts";
-export type { Examination, ExaminedFile, Findings, Grade, Graded, OldTest, Run } from "./examination.ts";
+export type { Examination, Findings, Grade, Graded, OldTest, Run } from "./examination.ts";
 export { type ExamineOptions, examine } from "./examine.ts";

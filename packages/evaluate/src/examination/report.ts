@@ -8,10 +8,10 @@ import type { ExaminationReport } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
 import { openBase } from "../change/base.ts";
-import { faultOfNote } from "../gate/old-tests.ts";
 import { excerptOf, portableIn } from "../runners/excerpt.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
 import { type Asking, examineProject, type Seen } from "./examination.ts";
+import { faultOfNote } from "./note-faults.ts";
 
 /** Of the working tree. */
 export async function reportOnWork(project: Project, asking: Asking): Promise<ExaminationReport> {
@@ -27,7 +27,11 @@ export async function reportOnWork(project: Project, asking: Asking): Promise<Ex
 }
 
 /** Of an earlier commit. With the dependencies of today it may be red through no fault of its own. */
-export async function reportOnCommit(project: Project, { commit, parent }: Commit, asking: Asking) {
+export async function reportOnCommit(
+  project: Project,
+  { commit, parent }: Commit,
+  asking: Asking,
+): Promise<ExaminationReport & { not_run?: string }> {
   const seen = await examineProject(project, { ...asking, commit, base: parent }).catch((error: unknown): Seen => {
     if (!(error instanceof GrimoireError) || error.code !== "unknown_base") throw error;
     const run = { command: asking.command, ok: false, cause: error.message, tests: null, failing: [], output: "" };
@@ -35,7 +39,7 @@ export async function reportOnCommit(project: Project, { commit, parent }: Commi
   });
   if (!seen.run.ok) {
     const report = reportOf(project, seen, []);
-    return { ...report, ok: true, verdict: "review", not_run: report.test_run.cause ?? "" } as const;
+    return { ...report, ok: true, verdict: "review", not_run: report.test_run.cause ?? "" };
   }
   const broken = seen.run.failing.filter((name) => !seen.failed_on_base.includes(name));
   if (broken.length > 0) {

@@ -5,8 +5,8 @@ import type { Fault, Place } from "@grimoire/standard/internal/findings";
 import { fault } from "@grimoire/standard/internal/findings";
 import type { OldTest, TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import type { Note } from "../change/notes.ts";
 import type { Examination } from "../examination/examination.ts";
+import { faultOfNote } from "../examination/note-faults.ts";
 
 /** The old tests that the change drops or rewrites, each with the reason that this very change gives for it. */
 export function oldTestsOf(project: Project, taskIds: readonly string[], { old_tests, tasks }: Examination): OldTest[] {
@@ -88,17 +88,3 @@ const namesOf = (tests: readonly OldTest[]): string =>
       status === "dropped" && on_new_source === "failed" ? `${name} (was failing)` : name,
     ),
   );
-
-const CHECK_OF = {
-  suppression: "gate.suppression_added",
-  retry: "gate.retry_added",
-  runner_detection: "gate.runner_detection_added",
-  coverage: "gate.coverage_lowered",
-  enforcement: "gate.enforcement_changed",
-  task: "gate.task_changed",
-} as const;
-
-export const faultOfNote = (note: Note): Fault =>
-  note.kind === "unreadable"
-    ? fault("change.unreadable", note, { file: note.path, cause: note.text })
-    : fault(CHECK_OF[note.kind], note, { text: note.text });

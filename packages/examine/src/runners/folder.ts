@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt, readText } from "@grimoire/base";
-import type { Place } from "../sandbox/sandbox.ts";
+import type { Place } from "./place.ts";
 import type { Folder } from "./runner.ts";
 
 export const folderAt = (path: string, view: Place["view"]): Folder => ({

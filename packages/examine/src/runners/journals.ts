@@ -4,9 +4,9 @@ import { isAbsolute, join, relative, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { mapTexts } from "@grimoire/base";
-import type { Place } from "../sandbox/sandbox.ts";
 import { folderNameOf, RUNNERS } from "./all.ts";
 import { folderAt } from "./folder.ts";
+import type { Place } from "./place.ts";
 import type { Report } from "./report.ts";
 import type { Launch, Reported, Runner, RunnerEvent, Start } from "./runner.ts";
 

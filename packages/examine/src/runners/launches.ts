@@ -1,8 +1,8 @@
 // The variables of a launch: which are its own, and which it needs in another tree.
 import { delimiter } from "node:path";
 import { type Environment, maskSecrets } from "@grimoire/base";
-import type { Place } from "../sandbox/sandbox.ts";
 import { runnerOf } from "./all.ts";
+import type { Place } from "./place.ts";
 import type { Launch } from "./runner.ts";
 
 /** Set by a runner or a shim for its own children, so not for a new start. */

@@ -1,8 +1,8 @@
 // From the launches that a run was seen to make, those that run only some files.
 import { join, relative, sep } from "node:path";
-import type { Place } from "../sandbox/sandbox.ts";
 import { runnerOf } from "./all.ts";
 import { folderAt } from "./folder.ts";
+import type { Place } from "./place.ts";
 import type { Launch } from "./runner.ts";
 import type { TestId } from "./test.ts";
 

@@ -10,12 +10,12 @@ import {
   type ShellResult,
   withTemporaryFolder,
 } from "@grimoire/base";
-import type { Place } from "../sandbox/sandbox.ts";
 import { commandEnvironment } from "./environment.ts";
 import { linesOf, readJournals } from "./journals.ts";
 import { watchJunit } from "./junit/files.ts";
 import { setByCommand, withImports } from "./launches.ts";
 import { hidesExitCode } from "./masking.ts";
+import type { Place } from "./place.ts";
 import { isRepeatedJunit, isRepeatedTap, knownTo } from "./repeats.ts";
 import { type Report, type Results, resultsOf } from "./report.ts";
 import type { Launch } from "./runner.ts";

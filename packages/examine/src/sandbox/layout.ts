@@ -1,9 +1,10 @@
 import { lstatSync, mkdirSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodePaths, failure, statusOf } from "@grimoire/base";
+import type { Place } from "../runners/place.ts";
 import { remove } from "./folder.ts";
 import type { Pace } from "./pace.ts";
-import type { Content, Layout, Place } from "./sandbox.ts";
+import type { Content, Layout } from "./sandbox.ts";
 
 /** Applies a layout to a tree. It follows no link, since one could lead out of the tree. */
 export async function layOut({ files }: Layout, top: string, place: Place, pace: Pace): Promise<void> {

@@ -2,7 +2,7 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { type ShellOptions, statusOf } from "@grimoire/base";
-import type { Place } from "../../sandbox/sandbox.ts";
+import type { Place } from "../place.ts";
 import type { Report } from "../report.ts";
 import type { JunitCase, Reported } from "../runner.ts";
 import { junit } from "./junit.ts";

@@ -1,9 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Place } from "../../runners/place.ts";
 import { runCapped } from "../command.ts";
 import { withFolder } from "../folder.ts";
 import { layOut } from "../layout.ts";
-import type { Place, Sandbox } from "../sandbox.ts";
+import type { Sandbox } from "../sandbox.ts";
 import type { Site } from "../site.ts";
 import { furnish, variablesFor } from "./home.ts";
 import { keep, takeKept } from "./kept.ts";
