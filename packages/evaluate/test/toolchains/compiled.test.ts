@@ -23,7 +23,7 @@ describe("Go", () => {
       "go.mod": "module example.test/shop\ngo 1.24\ntool example.test/shop/wrapper\n",
       "wrapper/main.go": `package main\nimport ("os"; "os/exec")
         func main() { if exec.Command("go", "test", ".").Run() != nil { os.Exit(1) } }\n`,
-      "shop_test.go": `//go:build shop\n${suite('if exec.Command("sh", "check.sh").Run() != nil { t.Fail() }')}`,
+      "shop_test.go": `//go:build shop\n${suite('if exec.Command("/bin/sh", "check.sh").Run() != nil { t.Fail() }')}`,
       "check.sh": "true",
       "go.env": "GOFLAGS=-tags=shop\n",
     });
