@@ -41,6 +41,7 @@ const STEPS = {
       "schemas",
       "packages/standard/data",
       "packages/examine/src/runners",
+      "packages/examine/src/languages",
       "packages/evaluate/workers",
       "packages/evaluate/plugins",
       "scripts/generate.mjs",

@@ -162,7 +162,10 @@ export const TEMPLATES: Record<string, string> = ${JSON.stringify(Object.fromEnt
 
 // The parser and its grammars are read at run time, from a folder beside the code. Each build takes that folder along.
 const treeSitter = dirname(createRequire(inPackage("examine/package.json")).resolve("@vscode/tree-sitter-wasm"));
-const grammars = ["go", "java", "python", "rust", "tsx", "typescript"].map((name) => `tree-sitter-${name}.wasm`);
+// They are the keys of each language's `grammars`.
+const grammars = textsIn("examine/src/languages")
+  .flatMap(([, text]) => /^ {2}grammars: \{(.*)\},$/m.exec(text)?.[1].match(/[\w-]+(?="?: \/)/g) ?? [])
+  .map((name) => `tree-sitter-${name}.wasm`);
 for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICENSE"]) {
   const name = basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE");
   cpSync(join(treeSitter, file), inPackage(`examine/src/generated/grammars/${name}`));

@@ -11,6 +11,7 @@ import { nextest } from "./nextest/nextest.ts";
 import { nodeTest } from "./node-test/node-test.ts";
 import { playwright } from "./playwright/playwright.ts";
 import { pytest } from "./pytest/pytest.ts";
+import { rspec } from "./rspec/rspec.ts";
 import type { Declaration, Runner } from "./runner.ts";
 import { tap } from "./tap/tap.ts";
 import type { TestId } from "./test.ts";
@@ -41,6 +42,7 @@ export const RUNNERS: readonly Runner[] = [
   junit,
   tox,
   wireit,
+  rspec,
 ];
 
 /** Undefined for a name that another release stored. */

@@ -10,7 +10,7 @@ export const runnerStartedBy = (step: Step): Runner | undefined => RUNNERS.find(
 
 /** A runner of which we read nothing but the exit code, unless it is told to print TAP. */
 export const isNameless = ({ program, args }: Step): boolean =>
-  isOneOf("rspec phpunit", program) || (isOneOf("dotnet mix swift", program) && args[0] === "test");
+  program === "phpunit" || (isOneOf("dotnet mix swift", program) && args[0] === "test");
 
 /** A package script or a target that is named like tests, or a runner that a package manager finds. */
 function callsTests(step: Step): boolean {

@@ -4,7 +4,7 @@ import { isNameless, runnerStartedBy, runsTests } from "./command-line.ts";
 import type { Launch } from "./runner.ts";
 
 /** Their first operand is a script or a target. */
-const INTERPRETERS = "node tsx bun python python3 sh bash perl ruby make just npm";
+const INTERPRETERS = "node tsx bun python python3 sh bash perl ruby rake make just npm";
 const LIKE_TESTS = /(?<![a-z])(?:tests?|spec|e2e)(?![a-z])/;
 
 function allSteps(root: string, command: string): Step[] {
@@ -17,7 +17,7 @@ export const hidesExitCode = (root: string, command: string): boolean =>
 
 /** Whether it is plain, before any run, that a command names none of its tests. */
 export function givesNoNames(root: string, command: string): boolean {
-  const hasNoNames = (step: Step) => isNameless(step) || isOneOf("rake jasmine karma cypress", step.program);
+  const hasNoNames = (step: Step) => isNameless(step) || isOneOf("jasmine karma cypress", step.program);
   const tests = allSteps(root, command).filter((step) => isTestStep(step) || hasNoNames(step));
   return tests.length > 0 && tests.every((step) => hasNoNames(step) && !/\btap\b/i.test(step.text));
 }
