@@ -1,5 +1,5 @@
 import { fieldsOf, lineAt } from "@grimoire/base";
-import { addedLines, isRunnerSettings, type Sided } from "@grimoire/examine/internal";
+import { addedLines, isTestSettings, type Sided } from "@grimoire/examine/internal";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 
 /** Something in a change that passes no judgement of its own, and that a reviewer should see. */
@@ -31,7 +31,7 @@ export async function notesOn(files: readonly Sided[], servers: readonly string[
 
 function* inLines(file: Sided): Iterable<Note> {
   const { path, side } = file;
-  const [isCode, isSettings] = [CODE.test(path), isRunnerSettings(path) || SETTINGS.test(path)];
+  const [isCode, isSettings] = [CODE.test(path), isTestSettings(path) || SETTINGS.test(path)];
   const signs = [
     ["suppression", isCode && SUPPRESSION],
     ["retry", (isSettings || (isCode && side === "test")) && RETRY],
@@ -49,7 +49,7 @@ function* inLines(file: Sided): Iterable<Note> {
 
 function* inCoverage(file: Sided): Iterable<Note> {
   const { path, before, after } = file;
-  if (!isRunnerSettings(path) && !SETTINGS.test(path)) return;
+  if (!isTestSettings(path) && !SETTINGS.test(path)) return;
   const lowest = (text: string) =>
     new Map(
       [...text.matchAll(THRESHOLD)]

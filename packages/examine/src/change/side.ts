@@ -46,6 +46,9 @@ export function lookOf(path: string): Look {
   return HELPER.test(path) ? "helper" : "plain";
 }
 
+/** Of a runner, its setup or coverage. */
+export const isTestSettings = (path: string): boolean => lookOf(path) === "support" && !SNAPSHOT.test(path);
+
 /** The outermost test folder that holds a file, with a final slash. */
 export function testFolderOf(path: string): string | undefined {
   const found = TEST_FOLDER.exec(path);

@@ -4,7 +4,7 @@ import { type Step, scriptsOf, stepsOf } from "@grimoire/base";
 
 type Read = (path: string) => string;
 
-const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python|sh|bash|zsh|ruby|perl|php)$/;
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python3?|py|sh|bash|zsh|ruby|perl|php)$/;
 const NAMED_AS_TEST = /(?:^|[/._-])(?:test|spec|check|verif)/i;
 
 /** The files in which programs look up what to run. */
