@@ -31,7 +31,7 @@ export const followedBy = (argv: readonly string[], words: Iterable<string>): st
 export const NEEDLESS = /^(?:--(?:experimental-test-)?coverage(?:[.=].*)?|--bail(?:=\d+)?|-b)$/;
 
 export const takesValue = (word = ""): boolean =>
-  /^-[^=]*$/.test(word) && !/^--(?:run|exit|recursive|no-.*)$/.test(word);
+  /^-[^=]*$/.test(word) && !/^(?:--(?:run|exit|recursive|coverage|bail|no-.*)|-b)$/.test(word);
 
 /** Where a command line of Node has its script. */
 const scriptAt = (argv: readonly string[]): number =>

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { failureOf, outcomes } from "#testing/runs.ts";
+import { failureOf, kinds, outcomes } from "#testing/runs.ts";
 import { sandbox } from "#testing/sandbox.ts";
 import { installRunners } from "#testing/shop.ts";
 import { runSuite } from "./suite.ts";
@@ -77,6 +77,15 @@ describe.each(RUNNERS)("$runner", ({ runner, command, head, says, none }) => {
     expect(result.tests).toEqual([]);
   });
 
+  test("gives the kind of each failure", async () => {
+    const never = "() => new Promise((go) => setTimeout(go, 500))";
+    const limited =
+      { "node:test": `{ timeout: 20 }, ${never})`, mocha: `${never}).timeout(20)` }[runner] ?? `${never}, 20)`;
+    const source = `${head} it("wrong", () => require("assert").equal(1, 2)); it("absent", () => tax()); it("slow", ${limited};`;
+    const result = await project({ "test/a.test.js": source }).run(command);
+    expect(kinds(result)).toEqual({ wrong: "assertion", absent: "missing", slow: "hung" });
+  });
+
   test("says that nothing ran", async () => {
     const result = await project({ "empty.js": "" }).run(none);
     expect(result).toMatchObject({ exitCode: 0, hasReport: true, tests: [] });
@@ -148,6 +157,15 @@ describe("node:test", () => {
       "passed test/a.js > d",
       "failed test/a.js > d (2)",
     ]);
+  });
+
+  test("a test whose beforeEach fails never started, but one whose afterEach fails did", async () => {
+    const suite = (hook) =>
+      `describe("a", () => { it.${hook}(() => { throw new Error("no"); }); it("${hook}", () => {}); });`;
+    expect(kinds(await run(suite("beforeEach") + suite("afterEach")))).toEqual({
+      beforeEach: "setup",
+      afterEach: "assertion",
+    });
   });
 
   test("reads the run() API", async () => {

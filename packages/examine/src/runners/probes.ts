@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { type Environment, shellWord } from "@grimoire/base";
 import { PROBES } from "../generated/probes.ts";
 import { folderNameOf, RUNNERS } from "./all.ts";
-import type { Watch } from "./runner.ts";
+import type { ProbeSite, Watch } from "./runner.ts";
 
 export interface Probes {
   /** An environment in which runners report to us. */
@@ -25,7 +25,7 @@ interface Addition {
  * Writes each `probe/` of the source to a folder, at the same path. They are built into the code, so that it still works
  * as one bundled file.
  */
-export function installProbes(folder: string, root: string): Probes {
+export function installProbes(folder: string, project: Pick<ProbeSite, "root" | "hasJunit">): Probes {
   function write(path: string, text = "", mode = 0o600): void {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text, { mode });
@@ -39,7 +39,7 @@ export function installProbes(folder: string, root: string): Probes {
     RUNNERS.map((runner) => {
       const name = folderNameOf(runner);
       const [own, shared, journal] = [join(folder, name, "probe"), join(folder, "probe"), join(journals, `${name}@`)];
-      return runner.watch?.({ root, own, shared, journal }) ?? {};
+      return runner.watch?.({ ...project, own, shared, journal }) ?? {};
     }),
   );
   const paths = ["PATH", ...new Set(additions.flatMap(({ name, isPath }) => (isPath ? name : [])))];

@@ -71,9 +71,11 @@ export interface Declaration {
   files?: RegExp;
 }
 
-/** Absolute paths, for one run. */
+/** One run. Its paths are absolute. */
 export interface ProbeSite {
   root: string;
+  /** The project declares a JUnit report. */
+  hasJunit: boolean;
   /** Where the runner's `probe/` lies, and where the shared one does. */
   own: string;
   shared: string;

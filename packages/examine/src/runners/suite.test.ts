@@ -4,7 +4,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "tsup";
 import { expect, test } from "vitest";
+import { KINDS } from "#testing/kinds.ts";
+import { outcomes } from "#testing/runs.ts";
 import { sandbox } from "#testing/sandbox.ts";
+import { layout, sandboxed } from "#testing/trees.ts";
 import { runSuite } from "./suite.ts";
 
 /** Starts a child that would run for ten minutes, and says its process id. */
@@ -99,6 +102,34 @@ test("a server that outlives the suite is ended and reported; a child that is ab
   expect(isRunning(result.outputTail)).toBe(false);
   expect(await run("sleep 0.1 &")).toMatchObject({ exitCode: 0, leftRunning: false });
 });
+
+test("launches run in turn, in place of the command, and the first that fails gives the exit code", async () => {
+  const launch = (line) => ({ runner: "tap", cwd: ".", argv: ["sh", "-c", line], env: { TITLE: "b" }, files: [] });
+  const launches = ["echo 1..1; echo not ok 1 a; exit 3", "echo 1..1; echo ok 1 $TITLE"].map(launch);
+  const result = await run("exit 9", { launches });
+  expect([result.exitCode, ...outcomes(result)]).toEqual([3, "failed a", "passed b"]);
+});
+
+test.each(KINDS)(
+  "a run in the %s speaks of the checkout's paths, and its launches serve in the next tree",
+  async (kind) => {
+    const { root, env, open, read } = sandboxed(kind, {
+      "build.gradle": "",
+      "build/test-results/TEST-old.xml": "mine",
+      "a.test.js": 'require("node:test")("in " + __dirname + " for " + process.env.SHOP, () => {});',
+    });
+    const command = "test ! -e build/test-results/TEST-old.xml && SHOP=me node --test";
+    const options = { root, env, command, timeoutMs: 150_000 };
+    const [first, second] = await open(async (box) => {
+      const seen = await box.withTree(layout(), (place) => runSuite({ ...options, place }));
+      return [seen, await box.withTree(layout(), (place) => runSuite({ ...options, place, launches: seen.launches }))];
+    });
+    expect([first, second].flatMap(outcomes)).toEqual(Array(2).fill(`passed a.test.js > in ${root} for me`));
+    expect(first.launches).toMatchObject([{ cwd: root, files: ["a.test.js"], env: { SHOP: "me" } }]);
+    expect(Object.keys(first.launches[0].env).join(" ")).not.toMatch(/HOME|TMPDIR|XDG|PATH|NODE_OPTIONS/);
+    expect(read("build/test-results/TEST-old.xml")).toBe("mine");
+  },
+);
 
 test("as one CommonJS bundle, it reads tests; interrupted, it leaves no process and no file", async () => {
   const { root, home, env } = sandbox({

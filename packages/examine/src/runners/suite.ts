@@ -70,7 +70,7 @@ async function runAt(
   const readJunit = await watchJunit(place, junit, { root, env, timeoutMs, signal });
   // Their text is large, and most commands run no test.
   const { installProbes } = await import("./probes.ts");
-  const probes = installProbes(place.scratch, root);
+  const probes = installProbes(place.scratch, { root, hasJunit: junit !== undefined });
   const printed = join(place.scratch, "printed");
   writeFileSync(printed, "");
   const onOutput: ShellOptions["onOutput"] = (chunk, stream) => {

@@ -1,7 +1,7 @@
 // The fixtures are what go 1.26 gave on small projects, with paths rewritten to /project.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { failureOf, outcomes, replay } from "#testing/runs.ts";
+import { failureOf, kinds, outcomes, replay } from "#testing/runs.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
@@ -16,6 +16,7 @@ test("names tests, subtests, a test that exits and a package that does not build
     "failed example.test/shop/cart > TestDiscounts/ten_percent",
     "skipped example.test/shop/cart > TestShips",
   ]);
+  expect(kinds(result)).toMatchObject({ TestExits: "crash", "TestDiscounts/ten_percent": "assertion" });
   expect(result.tests[4].outcome.message).toBe("cart_test.go:5: expected 90, got 100");
   expect(failureOf(result)).toMatch(/shop\/broken failed outside any test.*undefined: missing/s);
 });

@@ -9,7 +9,9 @@ export const rspec: Runner = {
   testFiles: /_spec\.rb$/,
   settings: /(?:^|\/)(?:\.rspec(?:-local)?|(?:spec|rails)_helper\.rb)$/,
   shims: ["rspec", "bundle"],
-  watch: ({ own }) => ({ options: { SPEC_OPTS: `--require ${shellWord(join(own, "listener.rb"), "linux")}` } }),
+  // Its JUnit formatters give other titles, so that each test would count twice.
+  watch: ({ own, hasJunit }) =>
+    hasJunit ? {} : { options: { SPEC_OPTS: `--require ${shellWord(join(own, "listener.rb"), "linux")}` } },
   // It runs nothing if one of its files does not load.
   select: ({ argv }, { files }) => files.map((file) => [...argv, "--no-fail-fast", file]),
   signs: { missing: /\b(?:NameError|NoMethodError|LoadError|Errno::ENOENT)\b|to respond to/ },

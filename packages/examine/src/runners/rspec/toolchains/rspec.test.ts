@@ -73,6 +73,12 @@ test("an RSpec that a test starts is not counted", async () => {
   expect([outcomes(run), run.failures]).toEqual([["passed spec/a_spec.rb > a > b"], []]);
 });
 
+test("a project that declares a JUnit report keeps the names of that report", async () => {
+  const xml = '<testsuite><testcase classname="spec.a_spec" name="a b"/></testsuite>';
+  const { run } = project({ xml, "spec/a_spec.rb": 'RSpec.describe("a") { it("b") {} }' });
+  expect(outcomes(await run("rspec && cp xml r.xml", { junit: "r.xml" }))).toEqual(["passed spec.a_spec > a b"]);
+});
+
 test("is started again for one file, with the options that it had", async () => {
   const spec = 'RSpec.describe("a") { it("quick") {}; it("slow", :slow) {} }';
   const { root, run } = project({ "spec/a_spec.rb": spec, "spec/b_spec.rb": spec });
