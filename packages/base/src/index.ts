@@ -7,7 +7,7 @@ export { type DetectedCommand, detectTestCommand } from "./detection/test-comman
 export { type ErrorCode, listErrors } from "./errors/catalogue.ts";
 export { errorCode, failure, GrimoireError, type OrOther } from "./errors/error.ts";
 export { fieldsOf, isRecord, mapTexts, parseJson } from "./files/json.ts";
-export { existingFolder, isFile, resolveInside, statusOf } from "./files/paths.ts";
+export { existingFolder, isFile, isWithin, resolveInside, statusOf } from "./files/paths.ts";
 export { shellWord } from "./files/shell.ts";
 export {
   attempt,
@@ -46,7 +46,7 @@ export {
 export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
 export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
-export { killGroup, memoryOfGroup } from "./processes/process-group.ts";
+export { memoryOfGroup } from "./processes/process-group.ts";
 export { findProgram } from "./processes/programs.ts";
 export { runInGroup, type ShellOptions, type ShellResult } from "./processes/shell.ts";
 export { MASK, maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";

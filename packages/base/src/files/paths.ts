@@ -13,6 +13,9 @@ export function statusOf(path: string | Buffer, stat: typeof statSync = statSync
 
 export const isFile = (root: string, path: string): boolean => statusOf(join(root, path))?.isFile() === true;
 
+/** Whether a path is the folder or lies in it, by their spelling. Both are absolute. */
+export const isWithin = (path: string, folder: string): boolean => join(path, sep).startsWith(join(folder, sep));
+
 export function existingFolder(path: string): string {
   if (statusOf(path)?.isDirectory()) return realpathSync(path);
   throw failure("root_not_found", `${resolve(path)} is not a folder.`, "Give the project's root folder.");

@@ -5,7 +5,9 @@ export interface Toolchain {
   /** Whether a folder, given by its whole path, holds installed dependencies. */
   isDependencies?(folder: string): boolean;
   /** The dependencies outside the repository that its code finds by a relative path, or that lead back into it. */
-  outerDependencies?(top: string, env: Environment): string[];
+  outerDependencies?(top: string, user: User): string[];
+  /** What no copy can take along, and would make a trial run the checkout's code. */
+  leak?(top: string, user: User): string | undefined;
   /** The files among dependencies in which an installer writes absolute paths. Paths have `/` here. */
   holdsPaths?: RegExp;
   /** The names of ignored files and folders that are made from the source, and then run in its place. */
@@ -17,18 +19,24 @@ export interface Toolchain {
   /** What every trial is told, so that no tool installs anything. */
   variables?: Environment;
   /** What a trial in a copy is told, so that the tools find what they downloaded, and build nowhere else. */
-  variablesOfCopy?(homes: Homes): Environment;
+  variablesOfCopy?(places: User & Own): Environment;
 }
 
-export interface Homes {
-  /** The user's variables. */
+/** The user's variables, and the folders in which tools keep things. */
+export interface User {
   env: Environment;
-  /** The user's home folder, and the folders in it for caches and for data, as XDG names them. */
   home: string;
+  /** As XDG names them. */
   caches: string;
   data: string;
-  /** The trial's home folder. */
+  /** Where this system wants caches. On Linux, the same. */
+  systemCaches: string;
+}
+
+/** A copy's own folders. */
+export interface Own {
   ownHome: string;
-  /** A folder for build caches, which lasts from one trial to the next. */
+  temporary: string;
+  /** For build caches. It lasts from one trial to the next. */
   warm: string;
 }

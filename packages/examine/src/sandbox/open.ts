@@ -25,6 +25,7 @@ export function withSandbox<T>(options: SandboxOptions, work: (sandbox: Sandbox)
     const [refuseEdits, { kind }] = await Promise.all([watchForEdits(site, site.pace), choose(site)]);
     const lend = (sandbox: Sandbox) => work(queued(sandbox));
     const result = await (kind === "overlay" ? lend(overlayOf(site)) : withCopy(site, lend));
+    site.signal?.throwIfAborted();
     await refuseEdits();
     return result;
   });

@@ -19,6 +19,8 @@ export interface Sandbox {
   kind: "overlay" | "copy";
   /** How many trees can be used side by side. */
   capacity: number;
+  /** Why a trial may reach the checkout's code all the same. A test that passes on other source then shows nothing. */
+  leak(network: Layout["network"]): Promise<string | undefined>;
   /** Each tree starts as the working tree with its ignored files, laid out so. What `work` writes there is thrown away. */
   withTree<T>(layout: Layout, work: (place: Place) => Promise<T>): Promise<T>;
 }

@@ -13,20 +13,16 @@ export const toolchain: Toolchain = {
   caches: /^\.(?:turbo|nx|wireit|nyc_output|parcel-cache)$/,
   settings: [".npmrc", ".yarnrc", ".yarnrc.yml", ".bunfig.toml"],
   variables: { npm_config_verify_deps_before_run: "false", pnpm_config_verify_deps_before_run: "false" },
-  variablesOfCopy: ({ env, home, caches }) => ({
+  variablesOfCopy: ({ env, home, caches, systemCaches }) => ({
     NVM_DIR: env.NVM_DIR ?? join(home, ".nvm"),
     VOLTA_HOME: env.VOLTA_HOME ?? join(home, ".volta"),
     COREPACK_HOME: env.COREPACK_HOME ?? join(env.LOCALAPPDATA ?? caches, "node/corepack"),
-    DENO_DIR: env.DENO_DIR ?? join(systemCaches(env.LOCALAPPDATA, home, caches), "deno"),
-    PLAYWRIGHT_BROWSERS_PATH:
-      env.PLAYWRIGHT_BROWSERS_PATH ?? join(systemCaches(env.LOCALAPPDATA, home, caches), "ms-playwright"),
+    DENO_DIR: env.DENO_DIR ?? join(systemCaches, "deno"),
+    PLAYWRIGHT_BROWSERS_PATH: env.PLAYWRIGHT_BROWSERS_PATH ?? join(systemCaches, "ms-playwright"),
     PUPPETEER_CACHE_DIR: env.PUPPETEER_CACHE_DIR ?? join(home, ".cache/puppeteer"),
     npm_config_update_notifier: "false",
   }),
 };
-
-const systemCaches = (ofWindows: string | undefined, home: string, caches: string): string =>
-  process.platform === "darwin" ? join(home, "Library/Caches") : (ofWindows ?? caches);
 
 /** Node looks in every folder above, which is how a worktree inside a checkout does without an install. */
 function modulesAbove(folder: string): string[] {

@@ -5,8 +5,10 @@ import { runCapped } from "../command.ts";
 import { withFolder } from "../folder.ts";
 import { layOut } from "../layout.ts";
 import type { Sandbox } from "../sandbox.ts";
+import { serverOf } from "../servers.ts";
 import type { Site } from "../site.ts";
-import { furnish, variablesFor } from "./home.ts";
+import { TOOLCHAINS } from "../toolchains.ts";
+import { furnish, userOf, variablesFor } from "./home.ts";
 import { keep, takeKept } from "./kept.ts";
 import { planOf, restore } from "./mirror.ts";
 import { type Paths, pathsOf } from "./paths.ts";
@@ -23,6 +25,8 @@ export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promis
     kind: "copy",
     // Trials share the machine's ports.
     capacity: 1,
+    leak: async () =>
+      TOOLCHAINS.map((each) => each.leak?.(top, userOf(site.env, site.home))).find(Boolean) ?? serverOf(site),
     withTree: (layout, trial) =>
       withFolder(site.folder, signal, async (stage) => {
         signal?.throwIfAborted();
@@ -47,7 +51,7 @@ function placeOf(site: Site, stage: string, { inward, outward }: Paths): Place {
     run({ root, command, args, env, ...rest }) {
       const moved = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value && inward(value)]));
       const inside = { root: inward(root), command: inward(command), args: args?.map(inward) };
-      return runCapped({ ...rest, ...inside, env: { ...moved, ...variablesFor(moved, own, site.home) } }, site);
+      return runCapped({ ...rest, ...inside, env: { ...moved, ...variablesFor(userOf(moved, site.home), own) } }, site);
     },
     view: inward,
     inward,

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Environment, isFile } from "@grimoire/base";
+import type { Own, User } from "../../languages/toolchain.ts";
 import type { Site } from "../site.ts";
 import { TOOLCHAINS } from "../toolchains.ts";
 
@@ -22,15 +23,15 @@ export function furnish(ownHome: string, { home, env }: Site): void {
   }
 }
 
-/** The variables that put a trial in its own home, and still let it find the toolchains in the user's. */
-export function variablesFor(
-  env: Environment,
-  own: { ownHome: string; temporary: string; warm: string },
-  home: string,
-): Environment {
-  const { ownHome, temporary } = own;
+export function userOf(env: Environment, home: string): User {
   const caches = env.XDG_CACHE_HOME ?? join(home, ".cache");
-  const data = env.XDG_DATA_HOME ?? join(home, ".local/share");
+  const systemCaches = process.platform === "darwin" ? join(home, "Library/Caches") : (env.LOCALAPPDATA ?? caches);
+  return { env, home, caches, systemCaches, data: env.XDG_DATA_HOME ?? join(home, ".local/share") };
+}
+
+/** The variables that put a trial in its own home, and still let it find the toolchains in the user's. */
+export function variablesFor(user: User, own: Own): Environment {
+  const [{ env, home, data }, { ownHome, temporary }] = [user, own];
   const ofWindows = {
     USERPROFILE: ownHome,
     APPDATA: join(ownHome, "AppData/Roaming"),
@@ -48,6 +49,6 @@ export function variablesFor(
       ASDF_DATA_DIR: env.ASDF_DATA_DIR ?? join(home, ".asdf"),
       MISE_DATA_DIR: env.MISE_DATA_DIR ?? join(data, "mise"),
     },
-    ...TOOLCHAINS.map((each) => each.variablesOfCopy?.({ ...own, env, home, caches, data })),
+    ...TOOLCHAINS.map((each) => each.variablesOfCopy?.({ ...user, ...own })),
   );
 }

@@ -1,9 +1,10 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { encodePaths, errorCode, namesIn, statusOf } from "@grimoire/base";
+import { encodePaths, errorCode, isWithin, namesIn, statusOf } from "@grimoire/base";
 import { listIgnored } from "../ignored.ts";
 import type { Site } from "../site.ts";
 import { isCache, isDependencies, TOOLCHAINS } from "../toolchains.ts";
+import { userOf } from "./home.ts";
 
 /** An ignored or linked folder beyond either is left out, unless it holds dependencies. */
 const MOST_DATA = { bytes: 2 ** 30, files: 100_000 };
@@ -30,8 +31,6 @@ export interface Inventory {
 /** Changes whenever the file does. */
 export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
-const holds = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
-
 /** Lists the checkout, and what it leads to by git's files, by links and by its tools' rules. It reads, and copies nothing. */
 export async function survey(site: Site): Promise<Inventory> {
   const { top, env, home, pace } = site;
@@ -39,11 +38,11 @@ export async function survey(site: Site): Promise<Inventory> {
   const ownGitFolder = gitFolderOf(join(top, ".git"));
   const entries = new Map<string, Entry>();
   const roots: string[] = [];
-  const outer = TOOLCHAINS.flatMap((each) => each.outerDependencies?.(top, env) ?? []).filter(existsSync);
+  const outer = TOOLCHAINS.flatMap((each) => each.outerDependencies?.(top, userOf(env, home)) ?? []).filter(existsSync);
   const waiting: [string, Role][] = [[top, "source"], ...outer.map((path): [string, Role] => [path, "dependency"])];
 
   for (const [path, role] of waiting) {
-    if (roots.some((root) => holds(root, path))) continue;
+    if (roots.some((root) => isWithin(path, root))) continue;
     roots.push(path);
     await (role === "data" ? visitData(path) : visit(path, role, path, { bytes: Infinity, files: Infinity }));
   }
@@ -106,17 +105,18 @@ export async function survey(site: Site): Promise<Inventory> {
   function linkAt(path: string, role: Role, root: string): Entry {
     const written = readlinkSync(encodePaths(path));
     const named = resolve(dirname(path), written);
-    if (!isAbsolute(written) && holds(root, named)) return { role, kind: "link", target: written, isMirrored: false };
+    if (!isAbsolute(written) && isWithin(named, root))
+      return { role, kind: "link", target: written, isMirrored: false };
     const status = statusOf(named);
     const target = status ? realpathSync(named) : named;
-    const isOutside = status !== undefined && !roots.some((each) => holds(each, target));
+    const isOutside = status !== undefined && !roots.some((each) => isWithin(target, each));
     const installed = isOutside ? dependenciesAround(target) : undefined;
     // A program finds its libraries from where it really is, and a device cannot be copied.
     const isProgram = status?.isFile() && (status.mode & 0o111) !== 0 && role === "dependency" && !installed;
     if (isOutside && (isProgram || !(status.isFile() || status.isDirectory()))) {
       return { role, kind: "link", target: named, isMirrored: false };
     }
-    if (isOutside && ![top, home, site.folder].some((each) => holds(target, each))) {
+    if (isOutside && ![top, home, site.folder].some((each) => isWithin(each, target))) {
       waiting.push(installed ? [installed, "dependency"] : [target, "data"]);
     }
     return { role, kind: "link", target, isMirrored: true };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { leavesTop, pathFrom, shellWord, statusOf } from "@grimoire/base";
+import { isWithin, shellWord, statusOf } from "@grimoire/base";
 import type { Layout } from "../sandbox.ts";
 import type { Site } from "../site.ts";
 
@@ -27,8 +27,6 @@ export function readMachine(): Machine {
     sockets: [...new Set([...bound, ...mountedFiles])].filter((path) => statusOf(path)?.isSocket()),
   };
 }
-
-export const isWithin = (path: string, folder: string): boolean => !leavesTop(pathFrom(folder, path));
 
 /** The folders that a trial can write to, each after those that hold it. */
 function overlaid({ top, home, folder }: Site, gitFolder: string, { mounts }: Machine): string[] {

@@ -1,15 +1,16 @@
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
-import { GrimoireError, gitText } from "@grimoire/base";
+import { GrimoireError, gitText, isWithin } from "@grimoire/base";
 import type { Place } from "../../runners/place.ts";
 import { runCapped } from "../command.ts";
 import { withFolder } from "../folder.ts";
 import { layOut } from "../layout.ts";
 import type { Layout, Sandbox } from "../sandbox.ts";
+import { serverOf } from "../servers.ts";
 import type { Site } from "../site.ts";
 import { turnsOf } from "../turns.ts";
-import { isWithin, mountCommands, readMachine } from "./mounts.ts";
+import { mountCommands, readMachine } from "./mounts.ts";
 import { openNamespaces } from "./namespaces.ts";
 
 const TRY_MS = 30_000;
@@ -26,6 +27,7 @@ export function overlayOf(site: Site): Sandbox {
   return {
     kind: "overlay",
     capacity: availableParallelism(),
+    leak: async (network) => (network === "own" ? undefined : serverOf(site)),
     withTree: (layout, work) =>
       layout.network === "own" ? withTree(site, layout, work) : alone(() => withTree(site, layout, work)),
   };
