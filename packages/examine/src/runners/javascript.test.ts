@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { outcomes } from "#testing/runs.ts";
+import { kinds, outcomes } from "#testing/runs.ts";
 import { sandbox } from "#testing/sandbox.ts";
 import { installRunners } from "#testing/shop.ts";
 import { runSuite } from "./suite.ts";
@@ -37,6 +37,17 @@ describe("a test that two projects share is one test in each, whichever ends fir
 test("playwright: a pass on a retry is flaky", async () => {
   const source = 'require("@playwright/test").test("adds", ({}, { retry }) => { if (!retry) throw 1; });';
   expect(await names({ "a.test.js": source }, "playwright test --retries 1")).toEqual(["flaky a.test.js > adds"]);
+});
+
+test.each([
+  ["playwright test --timeout 500", 'require("@playwright/test").test("slow", () => new Promise(() => {}));'],
+  ["ava", 'require("ava")("slow", (t) => { t.timeout(20); return new Promise((go) => setTimeout(go, 500)); });'],
+])("%s: a test that passes its time limit has hung", async (command, source) => {
+  const box = sandbox({ "package.json": "{}", "a.test.js": source });
+  installRunners(box);
+  expect(kinds(await runSuite({ root: box.root, env: box.env, command, timeoutMs: 150_000 }))).toEqual({
+    slow: "hung",
+  });
 });
 
 test("jest: jest-junit's report, which has a todo as passed, is a repeat", async () => {

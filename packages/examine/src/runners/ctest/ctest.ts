@@ -8,5 +8,4 @@ export const ctest: Runner = {
     titles: [name],
     ...(status === "notrun" && { kind: "setup" }),
   }),
-  signs: { hung: /^Timeout$/, crash: /^(?:SEGFAULT|ILLEGAL|NUMERICAL)$/ },
 };
