@@ -21,4 +21,4 @@ export type { Launch } from "./runners/runner.ts";
 export { launchesFor } from "./runners/select.ts";
 export { runSuite, type SuiteRun } from "./runners/suite.ts";
 export type { TestId, TestResult } from "./runners/test.ts";
-export { withSandbox } from "./sandbox/open.ts";
+export { sandboxKind, withSandbox } from "./sandbox/open.ts";

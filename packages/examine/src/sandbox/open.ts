@@ -37,7 +37,7 @@ export const sandboxKind = (options: SandboxOptions): Promise<Choice> => withSit
 async function choose(site: Site): Promise<Choice> {
   const wanted = site.env.GRIMOIRE_SANDBOX;
   if (wanted === "copy")
-    return { kind: "copy", cause: "GRIMOIRE_SANDBOX asks for it", remedy: "unset GRIMOIRE_SANDBOX" };
+    return { kind: "copy", cause: "GRIMOIRE_SANDBOX asks for it", remedy: "Unset GRIMOIRE_SANDBOX." };
   if (wanted) throw failure("usage", `GRIMOIRE_SANDBOX is "${wanted}".`, "Set it to copy, or unset it.");
   const obstacle = await obstacleToOverlay(site);
   return obstacle ? { kind: "copy", ...obstacle } : { kind: "overlay" };

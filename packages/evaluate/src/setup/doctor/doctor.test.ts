@@ -55,3 +55,16 @@ test("hooks that a host may be skipping are a warning, until it has run them as 
   utimesSync(join(root, ".codex/hooks.json"), new Date(), new Date(Date.now() + 60_000));
   expect(await codex()).toMatchObject(untrusted);
 });
+
+test.each([
+  [
+    { GRIMOIRE_SANDBOX: "copy" },
+    { status: "ok", detail: expect.stringMatching(/in a copy, .* Unset GRIMOIRE_SANDBOX/) },
+  ],
+  [{ GRIMOIRE_SANDBOX: "none" }, { status: "error", remedy: "Set it to copy, or unset it." }],
+  [{ TMPDIR: "/no/such/folder" }, { status: "error", remedy: expect.stringContaining("TMPDIR") }],
+])("the sandbox, with %j", async (variables, check) => {
+  const { options } = await agentIn();
+  const { checks } = await diagnoseProject({ ...options, env: { ...options.env, ...variables } });
+  expect(checks.find(({ name }) => name === "sandbox")).toMatchObject(check);
+});

@@ -10,6 +10,7 @@ import { hookedHosts } from "../install/install.ts";
 import { type Check, failed, passed, warned } from "./check.ts";
 import { checkHooks } from "./hooks.ts";
 import { checkPackaging } from "./packaging.ts";
+import { checkSandbox } from "./sandbox.ts";
 
 const SHELL_WORDS = ["cd", "export", "set", "source", "exec", "time", "for", "if", "."];
 
@@ -21,6 +22,7 @@ export async function diagnoseProject(options: ProjectOptions = {}): Promise<Doc
     ...(await checkHooks(project)),
     checkTests(project),
     ...(await checkGit(project)),
+    ...(await checkSandbox(project)),
     ...checkPackaging(project),
   ];
   return { ok: checks.every(({ status }) => status !== "error"), project_root: project.root, checks };
