@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { totalmem } from "node:os";
+import { join } from "node:path";
 import { type Environment, memoryOfGroup, runInGroup, type ShellOptions, type ShellResult } from "@grimoire/base";
 import { TOOLCHAINS } from "./toolchains.ts";
 
@@ -9,6 +11,8 @@ const WEIGH_EVERY_MS = 250;
 const WITHHELD = /^GITHUB_(?:STEP_SUMMARY|OUTPUT|ENV|PATH|STATE)$/i;
 
 export interface Limits {
+  /** Private, empty at first, and removed at the end. */
+  folder: string;
   memoryBytes: number;
   signal: AbortSignal | undefined;
 }
@@ -28,7 +32,11 @@ export async function runCapped(options: ShellOptions, limits: Limits): Promise<
     scales = setInterval(() => memoryOfGroup(group) > limits.memoryBytes && tooLarge.abort(), WEIGH_EVERY_MS);
   };
   const result = await runInGroup({ ...options, env, signal, onStart }).finally(() => clearInterval(scales));
+  if (result.exitCode) refuseFullDisk(limits.folder);
   if (!tooLarge.signal.aborted) return result;
   const note = `Stopped, as it took more than ${Math.round(limits.memoryBytes / MEGABYTE)} MB of memory.`;
   return { ...result, exitCode: null, timedOut: true, outputTail: `${result.outputTail}\n${note}` };
 }
+
+/** Throws the system's error, so that a test which failed for want of room is not taken for evidence. */
+const refuseFullDisk = (folder: string): void => writeFileSync(join(folder, "room"), Buffer.alloc(MEGABYTE));

@@ -15,13 +15,16 @@ for _ in 1 2 3; do rm -rf "$1" && exit; chmod -R u+rwx "$1"; rm -rf "$1" && exit
 
 export const temporaryRoot = (env: Environment): string => realpathSync(env.TMPDIR || tmpdir());
 
+/** How a sandbox's folder starts. Names are short, since a socket's whole path must fit in about 100 bytes. */
+export const prefixIn = (parent: string): string => join(parent, `grimoire-${process.pid}-`);
+
 /** Lends `work` a private folder, which is removed however the work or the process ends. Once stopped, nobody waits for that. */
 export async function withFolder<T>(
-  parent: string,
+  prefix: string,
   signal: AbortSignal | undefined,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
-  const folder = mkdtempSync(join(parent, `grimoire-${process.pid}-`));
+  const folder = mkdtempSync(prefix);
   const clear = janitorOf(folder);
   try {
     return await work(folder);

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { errorCode, failure, GrimoireError, statusOf } from "@grimoire/base";
+import { errorCode, failure, statusOf } from "@grimoire/base";
 import { memoryCap } from "./command.ts";
 import { withCopy } from "./copy/copy.ts";
 import { watchForEdits } from "./edits.ts";
-import { removeAbandoned, temporaryRoot, withFolder } from "./folder.ts";
+import { prefixIn, removeAbandoned, temporaryRoot, withFolder } from "./folder.ts";
 import type { Checkout } from "./ignored.ts";
 import { obstacleToOverlay, overlayOf } from "./overlay/overlay.ts";
 import { paceOf } from "./pace.ts";
@@ -46,7 +46,7 @@ async function choose(site: Site): Promise<Choice> {
 /** A tree beyond the capacity waits for its turn. */
 function queued(sandbox: Sandbox): Sandbox {
   const inTurn = turnsOf(sandbox.capacity);
-  return { ...sandbox, withTree: (layout, work) => inTurn(() => sandbox.withTree(layout, work)) };
+  return { ...sandbox, withTree: (layout, work) => inTurn(() => sandbox.withTree(layout, work)).catch(explain) };
 }
 
 async function withSite<T>({ top, env, signal }: SandboxOptions, work: (site: Site) => Promise<T>): Promise<T> {
@@ -57,16 +57,20 @@ async function withSite<T>({ top, env, signal }: SandboxOptions, work: (site: Si
     const parent = temporaryRoot(env);
     removeAbandoned(parent);
     const given = { top: realpathSync(top), env, home, signal, memoryBytes: memoryCap(env), pace: paceOf(signal) };
-    return await withFolder(parent, signal, (folder) => work({ ...given, folder }));
+    return await withFolder(prefixIn(parent), signal, (folder) => work({ ...given, folder }));
   } catch (error) {
     signal?.throwIfAborted();
-    const isOfSystem = error instanceof Error && !(error instanceof GrimoireError) && "syscall" in error;
-    if (!isOfSystem) throw error;
-    const isFull = ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "");
-    throw failure(
-      "no_sandbox",
-      `The sandbox cannot be made: ${error.message}.`,
-      `${isFull ? "Free some space" : "Mend that path"}, or set TMPDIR to a folder that has room and can be written to.`,
-    );
+    return explain(error);
   }
+}
+
+/** Throws a system's error as one of ours, and any other as it is. */
+function explain(error: unknown): never {
+  if (!(error instanceof Error && "syscall" in error)) throw error;
+  const isFull = ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "");
+  throw failure(
+    "no_sandbox",
+    `The sandbox cannot be made: ${error.message}.`,
+    `${isFull ? "Free some space" : "Mend that path"}, or set TMPDIR to a folder that has room and can be written to.`,
+  );
 }

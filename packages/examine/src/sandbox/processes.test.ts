@@ -121,6 +121,16 @@ describe.each(KINDS)("under the %s", (kind) => {
       expect(said).not.toMatch(/^ran/m);
     },
   );
+
+  test.runIf(KINDS.includes("overlay"))("a trial that fails as the disk fills gives no result", async () => {
+    const said = await onMachine(
+      sandboxed(kind),
+      "mount -t tmpfs -o size=4m tmpfs $TMPDIR",
+      "yes >big",
+      "ls -A $TMPDIR",
+    );
+    expect(said).toMatch(/no_sandbox .*no space left.* Free some space.*\n$/i);
+  });
 });
 
 describe.runIf(KINDS.includes("overlay"))("on another machine", () => {

@@ -9,7 +9,7 @@ const EDITABLE = /\.(?:pth|egg-link)$|^_+editable.*\.py$/;
 const isEnvironment = (folder: string): boolean => existsSync(join(folder, "pyvenv.cfg"));
 
 export const toolchain: Toolchain = {
-  isDependencies: isEnvironment,
+  isDependencies: (folder) => /[\\/]\.[tn]ox$/.test(folder) || isEnvironment(folder),
   outerDependencies: (top, user) =>
     [...activePrefixes(user), ...managedPrefixes(user).filter((prefix) => installs(prefix, top))].filter(isEnvironment),
   leak(top, user) {

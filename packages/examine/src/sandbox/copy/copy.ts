@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
+import { failure, isWithin } from "@grimoire/base";
 import type { Place } from "../../runners/place.ts";
 import { runCapped } from "../command.ts";
-import { withFolder } from "../folder.ts";
+import { remove, withFolder } from "../folder.ts";
 import { layOut } from "../layout.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { serverOf } from "../servers.ts";
@@ -28,7 +29,7 @@ export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promis
     leak: async () =>
       TOOLCHAINS.map((each) => each.leak?.(top, userOf(site.env, site.home))).find(Boolean) ?? serverOf(site),
     withTree: (layout, trial) =>
-      withFolder(site.folder, signal, async (stage) => {
+      withFolder(site.folder + sep, signal, async (stage) => {
         signal?.throwIfAborted();
         await restore(mirror, plan);
         const place = placeOf(site, stage, mirror.paths);
@@ -43,15 +44,20 @@ export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promis
 
 function placeOf(site: Site, stage: string, { inward, outward }: Paths): Place {
   const scratch = join(stage, "scratch");
-  const own = { ownHome: join(stage, "home"), temporary: join(stage, "tmp"), warm: join(site.folder, "warm") };
+  const own = { ownHome: join(stage, "home"), temporary: join(site.folder, "t"), warm: join(site.folder, "warm") };
+  remove(own.temporary);
   for (const folder of [scratch, own.temporary, own.warm]) mkdirSync(folder, { recursive: true });
   furnish(own.ownHome, site);
   return {
     scratch,
-    run({ root, command, args, env, ...rest }) {
+    async run({ root, command, args, env, ...rest }) {
       const moved = Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value && inward(value)]));
       const inside = { root: inward(root), command: inward(command), args: args?.map(inward) };
-      return runCapped({ ...rest, ...inside, env: { ...moved, ...variablesFor(userOf(moved, site.home), own) } }, site);
+      if (!isWithin(inside.root, site.folder)) {
+        throw failure("no_sandbox", `A test command starts in ${root}, outside the repository.`, "Start it inside.");
+      }
+      const variables = { ...moved, ...variablesFor(userOf(moved, site.home), own), PWD: inside.root };
+      return runCapped({ ...rest, ...inside, env: variables }, site);
     },
     view: inward,
     inward,

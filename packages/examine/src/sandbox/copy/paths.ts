@@ -1,4 +1,5 @@
 import { dirname, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 
 /** How the user's paths and the copy's correspond. */
 export interface Paths {
@@ -16,7 +17,12 @@ const START = String.raw`(?:(?<![\w.-]|:/)|(?<=(?:^|\s)-[A-Za-z]))`;
 /** `roots` are the files and folders that are copied. What lies beside the `mirror` is the sandbox's own, and stays. */
 export function pathsOf(roots: readonly string[], mirror: string): Paths {
   const mirrored = (path: string) => mirror + (sep === "/" ? path : sep + path.replace(":", ""));
-  const spellings = (path: string) => [path, path.replaceAll(sep, "/"), path.replaceAll("\\", "\\\\")];
+  const spellings = (path: string) => [
+    path,
+    path.replaceAll(sep, "/"),
+    path.replaceAll("\\", "\\\\"),
+    pathToFileURL(path).href,
+  ];
   const pairs = roots.flatMap((root) =>
     spellings(root).map((text, at) => [text, spellings(mirrored(root))[at] ?? ""] as const),
   );

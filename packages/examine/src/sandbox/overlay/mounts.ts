@@ -51,7 +51,6 @@ export function mountCommands(site: Site, stage: string, gitFolder: string, netw
   const bind = (from: string, to: string) => `mount -c --bind ${shellWord(from)} ${shellWord(to)}`;
   const move = (from: string, to: string) => `mount -cn --move ${from} ${shellWord(to)}`;
   return [
-    `cd ${shellWord(stage)}`,
     `mkdir ${folders.flatMap((_, at) => [`upper${at}`, `work${at}`, `merged${at}`]).join(" ")}`,
     // All are made aside first: an overlay on an overlay is slower, and the kernel stacks only two.
     ...folders.flatMap((path, at) => [

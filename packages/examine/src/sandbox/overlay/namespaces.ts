@@ -1,4 +1,6 @@
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Environment, failure, oneLine, type ShellOptions } from "@grimoire/base";
 import type { Layout } from "../sandbox.ts";
 
@@ -13,20 +15,22 @@ export interface Namespaces {
   close(): Promise<void>;
 }
 
-/** Opens namespaces, and sets them up by shell commands, which run as their root. */
+/** Opens namespaces, and sets them up by shell commands, which run as their root in the folder `stage`. */
 export async function openNamespaces(
+  stage: string,
   setup: string[],
   network: Layout["network"],
   env: Environment,
 ): Promise<Namespaces> {
   const kinds = ["--user", "--mount", "--ipc", ...(network === "own" ? ["--net"] : [])];
   // As the first process, the shell reaps the orphans while it waits for the end of its input.
-  const script = [...setup, "command -v nsenter", "command -v unshare", "echo ready", "cat", "exit"].join("\n");
+  const script = [...setup, "command -v nsenter", "command -v unshare", "echo ready", "cat", "exit"];
+  writeFileSync(join(stage, "setup"), script.join("\n"));
   const keeper = spawn(
     "unshare",
-    [...kinds, "--map-root-user", "--pid", "--fork", "--mount-proc", "sh", "-ec", script],
+    [...kinds, "--map-root-user", "--pid", "--fork", "--mount-proc", "sh", "-e", "setup"],
     {
-      cwd: "/",
+      cwd: stage,
       env: { PATH: `${SYSTEM_PATH}:${env.PATH}`, LC_ALL: "C" },
       detached: true,
     },

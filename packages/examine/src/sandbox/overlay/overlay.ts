@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { GrimoireError, gitText, isWithin } from "@grimoire/base";
 import type { Place } from "../../runners/place.ts";
 import { runCapped } from "../command.ts";
@@ -36,13 +36,14 @@ export function overlayOf(site: Site): Sandbox {
 async function withTree<T>(site: Site, layout: Layout, work: (place: Place) => Promise<T>): Promise<T> {
   const { top, env, signal } = site;
   signal?.throwIfAborted();
-  return withFolder(site.folder, signal, async (stage) => {
+  return withFolder(site.folder + sep, signal, async (stage) => {
     const [scratch, temporary] = [join(stage, "shared/scratch"), join(stage, "shared/tmp")];
     for (const folder of [scratch, temporary]) mkdirSync(folder, { recursive: true });
     const gitFolder = realpathSync(
       resolve(top, (await gitText({ root: top, env }, "rev-parse", "--git-common-dir")) ?? ""),
     );
-    const namespaces = await openNamespaces(mountCommands(site, stage, gitFolder, layout.network), layout.network, env);
+    const setup = mountCommands(site, stage, gitFolder, layout.network);
+    const namespaces = await openNamespaces(stage, setup, layout.network, env);
     const place: Place = {
       scratch,
       run: (options) =>
