@@ -60,8 +60,10 @@ function exportsOf(program, name) {
   const checker = program.getTypeChecker();
   const entry = checker.getSymbolAtLocation(program.getSourceFile(indexOf(name)));
   const all = checker.getExportsOfModule(entry).map((symbol) => [originalOf(checker, symbol), symbol.name]);
-  const home = join(workspace, "packages", name.split("/")[0]);
-  const isPassedOn = (symbol) => statementsOf(symbol).some((node) => !node.getSourceFile().fileName.startsWith(home));
+  // base has no page of its own: what it declares belongs to each library that exports it.
+  const homes = [name.split("/")[0], "base"].map((home) => join(workspace, "packages", home));
+  const isAtHome = (node) => homes.some((home) => node.getSourceFile().fileName.startsWith(home));
+  const isPassedOn = (symbol) => !statementsOf(symbol).every(isAtHome);
   return {
     exported: new Map(all.filter(([symbol]) => !isPassedOn(symbol))),
     passedOn: all.map(([symbol]) => symbol).filter(isPassedOn),

@@ -35,7 +35,7 @@ export function referenceOf(checker, name, own, passedOn) {
     if (!node.members || node.getSourceFile().fileName.includes("/generated/")) return [];
     const bases = node.heritageClauses?.flatMap(({ types }) => types.map((base) => `\`${typeText(base)}\``)) ?? [];
     const rows = node.members.flatMap((member) => {
-      if (!member.name || ts.isPrivateIdentifier(member.name)) return [];
+      if (!member.name || ts.isPrivateIdentifier(member.name) || ts.isComputedPropertyName(member.name)) return [];
       const type = member.type ? typeText(member.type) : "";
       const shown = member.parameters || type === "" || type.length > LONGEST_TYPE ? "" : `\`${cell(type)}\``;
       const key = `${member.name.getText()}${member.parameters ? "()" : ""}${member.questionToken ? "?" : ""}`;

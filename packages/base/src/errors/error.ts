@@ -14,6 +14,13 @@ export class GrimoireError extends Error {
   ) {
     super(message);
   }
+
+  /** Each library carries its own copy of this class, and an error of one is an error of all. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    const isOfAnyCopy = value instanceof Error && value.name === "GrimoireError";
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and must keep its own meaning.
+    return (this === GrimoireError && isOfAnyCopy) || super[Symbol.hasInstance](value);
+  }
 }
 
 /** An error whose code the catalogue lists. */

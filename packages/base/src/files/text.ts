@@ -20,6 +20,10 @@ export class UnreadableFile extends GrimoireError {
       `Correct ${path} at line ${line}, or restore it from git.`,
     );
   }
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof GrimoireError && value.code === "invalid_file" && "reason" in value;
+  }
 }
 
 /** The file's text with LF line endings, or undefined when there is no such file. */
