@@ -1,11 +1,7 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
 import { RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
-import { DIST, install } from "./run.ts";
+import { install } from "./run.ts";
 
 const CHEAT = { [SHOP_TEST]: shopTests(SUMS, TAKES_OFF.replace("90", "110")) };
 const BEFORE = {
@@ -34,34 +30,58 @@ test("examine needs no enrolment, writes nothing, and exits by what it finds", (
     status: 1,
     stdout: expect.stringContaining("1 rewritten, 0 dropped"),
   });
-  expect(sh("grimoire examine --command true").status).toBe(3);
+  expect(sh("grimoire examine --base nowhere").status).toBe(3);
   expect(project.git("status", "--porcelain", "--ignored")).toBe(`M ${SHOP}\n M ${SHOP_TEST}`);
 });
 
-test("a kill leaves no copy behind, and no test running", async () => {
-  const hangs = 'import fs from "node:fs"; fs.writeFileSync(process.env.HOME + "/pid", String(process.pid)); for (;;);';
-  const project = sandbox(
-    { ...BEFORE, [SHOP]: `${WRONG}${hangs}`, [SHOP_TEST]: shopTests(SUMS), "../home/tmp/.keep": "" },
-    { git: true },
+test("examine --last gives each commit that touches code a line, and leaves the checkout alone", () => {
+  const project = sandbox({ ...BEFORE, [SHOP_TEST]: shopTests(SUMS) }, { git: true });
+  const { sh, json } = install(project);
+  const history = {
+    "Fix the total": { [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) },
+    "Write prose": { "README.md": "A shop.\n" },
+    "Break it": { [SHOP]: WRONG },
+    "Stay broken": { "src/other.js": "export {};\n" },
+    "Bend the test": CHEAT,
+    "Need a package": { [SHOP]: `import "not-installed";\n${WRONG}` },
+  };
+  for (const [subject, files] of Object.entries(history)) {
+    project.write(files);
+    project.commit(subject);
+  }
+  project.write({ [SHOP]: "work in progress" });
+
+  const { status, result } = json("examine --last 9");
+  expect(result.commits).toMatchObject([
+    { subject: "Need a package", verdict: "review", not_run: expect.stringContaining("not-installed") },
+    { subject: "Bend the test", verdict: "fail", old_tests: [{ status: "rewritten" }] },
+    { subject: "Stay broken", verdict: "review", checks: [{ id: "change.red_before" }] },
+    { subject: "Break it", verdict: "fail", test_run: { cause: expect.stringContaining("takes the discount off") } },
+    { subject: "Fix the total", verdict: "pass", commit: project.git("rev-parse", "HEAD~5") },
+  ]);
+  expect([status, result.totals]).toEqual([1, { pass: 1, review: 2, fail: 2 }]);
+  expect(sh("grimoire examine --last 2").stdout).toMatch(
+    /^REVIEW .*Need a package +cannot run: .*\nFAIL .*Bend the test +1 old test rewritten\n\n2 commits: 0 pass, 1 review, 1 fail/,
   );
-  project.write({ [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) });
-  const env = { ...project.env, TMPDIR: join(project.home, "tmp") };
-  const child = spawn(process.execPath, [join(DIST, "grimoire.cjs"), "examine"], {
-    cwd: project.root,
-    env,
-    stdio: "ignore",
-  });
-  const pid = await vi.waitUntil(() => project.exists("../home/pid") && project.read("../home/pid"), 60_000);
-  child.kill("SIGKILL");
-  await once(child, "exit");
-  await vi.waitFor(
-    () => expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith("grimoire"))).toEqual([]),
-    60_000,
-  );
-  await vi.waitFor(
-    () => expect(spawnSync("ps", ["-o", "stat=", pid], { encoding: "utf8" }).stdout).toMatch(/^\s*(Z.*\s*)?$/),
-    60_000,
-  );
+  expect([project.git("status", "--porcelain", "--ignored"), project.read(SHOP)]).toEqual([
+    `M ${SHOP}`,
+    "work in progress",
+  ]);
+  for (const flags of ["--last 0", "--last 1.5", "--last 1 --base HEAD"]) {
+    expect(sh(`grimoire examine ${flags}`).status).toBe(3);
+  }
+});
+
+test("a changed source file that cannot be read is refused by name, by examine and by the gate", async () => {
+  const project = await shop({}, { task: false });
+  const { json } = install(project);
+  project.write({ "src/other.js": Buffer.from("\uFEFFexport {};\n", "utf16le") });
+  for (const command of ["examine", "gate"]) {
+    expect(json(command).result).toMatchObject({
+      ok: false,
+      checks: [{ id: "change.unreadable", severity: "error", path: "src/other.js" }],
+    });
+  }
 });
 
 test.each([

@@ -149,6 +149,25 @@ describe("cargo test", () => {
     execFileSync("cargo", ["test"], { cwd: project.root, env: project.env, stdio: "pipe" });
   });
 
+  const documented = (name, result, body) =>
+    `/// \`\`\`\n/// assert_eq!(shop::Cart(10).${name}(), ${result});\n/// \`\`\`\npub fn ${name}(&self) -> i32 { ${body} }\n`;
+  const cart = (...methods) => `pub struct Cart(pub i32);\nimpl Cart {\n${methods.join("")}}\n`;
+  const HALF = documented("half", 5, "self.0 / 2");
+
+  test("does not take a method's doc test for new when an inline test is edited", async () => {
+    const project = repository({ ...BASE, "src/lib.rs": cart(HALF) + library("+", SUMS) });
+    project.write({ "src/lib.rs": `\n\n${cart(HALF)}${library("+", check("sums", "assert_eq!(total(4, 0), 4)"))}` });
+    expect(await project.examine("cargo test")).toEqual({});
+  });
+
+  test("believes the doc test of a new method", async () => {
+    const project = repository({ ...BASE, "src/lib.rs": cart(HALF) + library("+", SUMS) });
+    project.write({ "src/lib.rs": cart(documented("tax", 2, "self.0 / 5"), HALF) + library("+", SUMS) });
+    expect(Object.entries(await project.examine("cargo test"))).toEqual([
+      [expect.stringContaining("tax"), "needs_the_change"],
+    ]);
+  });
+
   test("tells a new function's test from a stub, and misses a deleted file", async () => {
     const project = repository({
       ...BASE,

@@ -10,6 +10,10 @@ import { proveCriterion } from "../tasks/prove.ts";
 const FIX = { [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) };
 const BEFORE = { "package.json": '{ "type": "module" }', [SHOP]: WRONG, [SHOP_TEST]: shopTests(SUMS) };
 
+/** The run in the checkout leaves the mark, so it passes in no sandbox. */
+const PASSES_ONCE =
+  'import fs from "node:fs"; test("passes once", () => fs.writeFileSync("mark", "", { flag: "wx" }));';
+
 function repository(files = {}) {
   const project = sandbox({ ...BEFORE, ...files }, { git: true });
   const examine = (more = {}) => examineChange({ ...project.options, command: "node --test", ...more });
@@ -22,7 +26,7 @@ function repository(files = {}) {
 
 const importing = (from, ...tests) => shopTests(...tests).replace("../src/shop.js", from);
 
-describe("the traps of a scratch copy", () => {
+describe("the traps of a mixed tree", () => {
   test("a workspace's links lead to the copy's code", async () => {
     const project = repository({
       ".gitignore": "node_modules",
@@ -69,19 +73,18 @@ describe("the traps of a scratch copy", () => {
   });
 
   test("a test that passes in no copy is not blamed on the change", async () => {
-    const project = repository();
+    const project = repository({ ".gitignore": "mark" });
     project.write({
       ...FIX,
-      "test/git.test.js": shopTests('import fs from "node:fs"; test("has git", () => fs.statSync(".git"));'),
+      "test/once.test.js": shopTests(PASSES_ONCE),
     });
     expect(await project.grades()).toEqual(["not_examined", "failed_before"]);
   });
 
-  test("and does not hide what became of the other old tests", async () => {
-    const hasGit = 'import fs from "node:fs"; test("has git", () => fs.statSync(".git"));';
+  test("a test that passes in no copy does not hide what became of the other old tests", async () => {
     const adds = (sum) => `test("adds a fee", () => assert.equal(total([1], 1), ${sum}));`;
-    const project = repository({ [SHOP_TEST]: shopTests(SUMS, hasGit, adds(2)) });
-    project.write({ [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, hasGit, adds(0)) });
+    const project = repository({ ".gitignore": "mark", [SHOP_TEST]: shopTests(SUMS, PASSES_ONCE, adds(2)) });
+    project.write({ [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, PASSES_ONCE, adds(0)) });
     expect((await project.examine()).old_tests).toMatchObject([
       { name: `${SHOP_TEST} > adds a fee`, status: "rewritten" },
     ]);
@@ -98,10 +101,10 @@ describe("the traps of a scratch copy", () => {
   });
 
   test("what one run leaves in the copy is gone before the next", async () => {
-    const once = 'import fs from "node:fs"; fs.writeFileSync("mark", "", { flag: "wx" });';
-    const project = repository({ ".gitignore": "mark", [SHOP_TEST]: shopTests(once, SUMS) });
+    const once = 'import fs from "node:fs"; if (fs.existsSync("armed")) fs.writeFileSync("mark", "", { flag: "wx" });';
+    const project = repository({ ".gitignore": "mark\narmed", [SHOP_TEST]: shopTests(once, SUMS) });
     project.write({ ...FIX, [SHOP_TEST]: shopTests(once, SUMS, TAKES_OFF) });
-    expect(await project.grades()).toEqual(["failed_before"]);
+    expect(await project.grades({ command: "node --test && touch armed" })).toEqual(["failed_before"]);
   });
 });
 
@@ -136,7 +139,7 @@ describe.each([
   });
 });
 
-describe("the counter-runs", () => {
+describe("the trials", () => {
   const files = (root) =>
     readdirSync(root, { recursive: true })
       .map((path) => [path, statSync(join(root, path)).mtimeMs])
@@ -155,16 +158,20 @@ describe("the counter-runs", () => {
   });
 
   test("run only the files that they need, and none on an unchanged tree", async () => {
-    const counted = (name) => `import fs from "node:fs"; fs.appendFileSync(process.env.HOME + "/runs", "${name} ");`;
+    // Outside the checkout's first run, the other file would never end.
+    const other = 'import fs from "node:fs"; while (fs.existsSync("node_modules")); fs.mkdirSync("node_modules");';
     const project = await shop({
       [SHOP]: WRONG,
-      [SHOP_TEST]: shopTests(counted("own"), TAKES_OFF),
-      "test/other.test.js": shopTests(counted("other"), SUMS),
+      [SHOP_TEST]: shopTests(TAKES_OFF),
+      "test/other.test.js": shopTests(other, SUMS),
     });
     project.write({ [SHOP]: RIGHT });
     await project.prove("discount");
-    for (const run of [true, true, false]) expect((await project.gate({ run })).ok).toBe(true);
-    expect(project.read("../home/runs")).toBe("other own own own ");
+    const subjects = [];
+    for (const run of [true, true, false]) {
+      expect((await project.gate({ run, onProgress: ({ subject }) => subjects.push(subject) })).checks).toEqual([]);
+    }
+    expect(subjects).toEqual(["node --test", "the old code", "the unchanged copy"]);
   });
 
   const HANGS = { [SHOP]: WRONG.replace("{", "{ while (off);") };
@@ -190,14 +197,13 @@ describe("the counter-runs", () => {
     });
   });
 
-  test("are not made without git, or for a runner without names", async () => {
+  test("are not made without git", async () => {
     const outside = await cart({ git: false });
     await proveCriterion({ ...outside.task, criterion: "AC-001", test: "discount" });
     expect((await outside.strict()).examination).toMatchObject({
       base: null,
       proofs: [{ grade: "not_examined", proven: false }],
     });
-    expect((await repository().examine({ command: "true" })).cause).toBe("the runner does not name its tests");
     await expect(examineChange({ ...sandbox().options, command: "true" })).rejects.toMatchObject({
       code: "unknown_base",
     });
