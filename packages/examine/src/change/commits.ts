@@ -1,5 +1,6 @@
 // The latest commits that touch code.
 import { failure, gitList, gitProblem, type Repository } from "@grimoire/base";
+import { CODE_EXTENSIONS } from "../languages/all.ts";
 
 export interface Commit {
   /** Its full id, and that of its first parent. */
@@ -8,13 +9,10 @@ export interface Commit {
   subject: string;
 }
 
-const CODE =
-  "c cc cjs cpp cs cts dart ex exs go h java js jsx kt mjs mts php py rb rs scala sh svelte swift ts tsx vue";
-
 /** The newest first. A merge counts as one commit, with all that it brought in. One without a parent here is left out. */
 export async function latestCommits(repository: Repository, count: number): Promise<Commit[]> {
   const log = ["log", "-z", "--first-parent", "--min-parents=1", `--max-count=${count}`, "--format=%H %P%n%s", "HEAD"];
-  const entries = await gitList(repository, ...log, "--", ...CODE.split(" ").map((extension) => `*.${extension}`));
+  const entries = await gitList(repository, ...log, "--", ...CODE_EXTENSIONS.map((extension) => `*.${extension}`));
   if (!entries) {
     const problem = gitProblem(repository);
     throw failure(

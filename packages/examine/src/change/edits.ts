@@ -20,7 +20,7 @@ export function layoutOf(change: Change, edits: readonly Edit[], hidden: readonl
 }
 
 /** What the edited files become. `contentOf` gives a file as the changed tree has it. */
-export function applyEdits(
+function applyEdits(
   edits: readonly Edit[],
   contentOf: (path: string) => Content | undefined,
 ): Map<string, Content | undefined> {

@@ -41,7 +41,7 @@ export async function sidesOf(change: Change, testSide: TestSide): Promise<Sided
   for (const { path, status } of files) {
     const [look, isReported] = [lookOf(path), reported.has(path)];
     const outline = look === "plain" || look === "helper" ? await after.outline(path) : undefined;
-    const isEntry = /^(?:index|__init__)$/.test(posix.parse(path).name);
+    const isEntry = outline?.language.entryName === posix.parse(path).name;
     const facts = {
       look,
       isReported,

@@ -7,7 +7,7 @@ import { runnerOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
 import { baseTree, inTurn, placed, type Subject, withStatus } from "./subject.ts";
 
-export interface BaseTest extends Pick<TestResult, "name" | "id"> {
+interface BaseTest extends Pick<TestResult, "name" | "id"> {
   seen: Observation;
 }
 

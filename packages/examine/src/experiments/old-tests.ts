@@ -133,10 +133,10 @@ async function judge(subject: Subject, old: readonly Old[], fresh: readonly Test
       ...(path !== undefined && { path, line: declared?.line ?? 1 }),
     });
   }
-  // One that has kept neither its title nor its code says something new.
-  const kept = new Set(
-    [...successors].flatMap(([was, is]) => (was.title === is.title || was.body === is.body ? is.name : [])),
-  );
+  // One that has kept neither its title nor its code says something new, unless it is a case of the same table.
+  const isKept = ([was, is]: [Old, Described]) =>
+    was.title === is.title || was.body === is.body || (was.stillPasses && was.declaredAs === is.declaredAs);
+  const kept = new Set([...successors].filter(isKept).map(([, { name }]) => name));
   return { ...found, added_tests: fresh.flatMap(({ name }) => (kept.has(name) ? [] : name)) };
 }
 

@@ -15,12 +15,12 @@ export interface Reach {
 /** The file of tests that a snapshot belongs to. Any other file is its own. */
 export const ownerOf = (path: string): string => path.replace(/(?:__snapshots__\/)?([^/]+)\.snap(?:shot)?$/, "$1");
 
-export const sharesProgram = (a: string, b: string): boolean =>
+const sharesProgram = (a: string, b: string): boolean =>
   posix.dirname(a) === posix.dirname(b) &&
   [a, b].every((path) => languageOf(path)?.testsShareFolder && languageOf(path)?.testFiles.test(path));
 
 /** Whether a file can act on tests that do not import it. */
-export const actsUnasked = ({ path, side, definesSuite }: Reaching): boolean =>
+const actsUnasked = ({ path, side, definesSuite }: Reaching): boolean =>
   definesSuite || (side === "support" && (isRunnerSettings(path) || path.includes("__mocks__/")));
 
 /** `inUse` are the files that the runners take tests from now. */

@@ -108,7 +108,7 @@ function observationOf({ results, hungAfterMs }: Trial, name: string): Observati
 }
 
 /** The least that runs these tests. */
-export const scopeOf = (tests: readonly Placed[]): Scope => ({
+const scopeOf = (tests: readonly Placed[]): Scope => ({
   tests: tests.map(({ id }) => id),
   files: [...new Set(tests.flatMap(({ file }) => file ?? []))],
   whole: tests.some(({ file }) => file === undefined),

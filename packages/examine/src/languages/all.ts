@@ -10,3 +10,9 @@ export const LANGUAGES: readonly Language[] = [javascript, python, go, rust, jav
 
 export const languageOf = (path: string): Language | undefined =>
   LANGUAGES.find(({ grammars }) => Object.values(grammars).some((files) => files.test(path)));
+
+/** Of code, whether we read its language or not. */
+export const CODE_EXTENSIONS =
+  "c cc cjs cpp cs cts dart ex exs go h java js jsx kt mjs mts php py rb rs scala sh svelte swift ts tsx vue".split(
+    " ",
+  );

@@ -26,6 +26,8 @@ export interface Language {
   /** Files that are tests by their name, and files that only serve tests. */
   testFiles: RegExp;
   supportFiles?: RegExp;
+  /** What the module that stands for its folder is called, without an extension. */
+  entryName?: string;
   /** Whether the tests of a folder are one program, so that any file of it can change what the others do. */
   testsShareFolder?: boolean;
   /** Whether an import of `importer` may bring in `target`. Both are paths from the project's root. */

@@ -18,7 +18,7 @@ export interface Token {
 export type Code = string;
 
 /** Ends a statement or a block, which some languages only show by their layout. */
-export const END = "⏎";
+const END = "⏎";
 const BETWEEN = "\0";
 const NODES_BETWEEN_PAUSES = 20_000;
 

@@ -4,8 +4,6 @@ import { expect, test } from "vitest";
 import { declarationOf, folderNameOf, RUNNERS } from "./all.ts";
 
 const SOURCE = join(import.meta.dirname, "..");
-/** A list of the extensions of all code, whether we read it or not. */
-const EXTENSIONS = /"(?:[a-z]{1,6} ){20,}[a-z]+"/;
 const foldersIn = (folder) =>
   readdirSync(join(SOURCE, folder), { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : [],
@@ -25,7 +23,6 @@ test("outside runners/ and languages/, no source names a runner or a language", 
   );
   const lines = files.flatMap((path) =>
     readFileSync(join(SOURCE, path), "utf8")
-      .replace(EXTENSIONS, "")
       .split("\n")
       .flatMap((line) => (named.test(line) || /\bGo\b|\.go\b|go test/.test(line) ? `${path}: ${line.trim()}` : [])),
   );

@@ -30,8 +30,10 @@ export const followedBy = (argv: readonly string[], words: Iterable<string>): st
 /** Coverage and bailing out only cost time, or hide results. */
 export const NEEDLESS = /^(?:--(?:experimental-test-)?coverage(?:[.=].*)?|--bail(?:=\d+)?|-b)$/;
 
-export const takesValue = (word = ""): boolean =>
-  /^-[^=]*$/.test(word) && !/^(?:--(?:run|exit|recursive|coverage|bail|no-.*)|-b)$/.test(word);
+const SWITCH =
+  /^(?:--(?:run|exit|recursive|check-leaks|colors?|globals|ci|verbose|silent|runInBand|coverage|bail|no-.*)|-b)$/;
+
+export const takesValue = (word = ""): boolean => /^-[^=]*$/.test(word) && !SWITCH.test(word);
 
 /** Where a command line of Node has its script. */
 const scriptAt = (argv: readonly string[]): number =>

@@ -80,6 +80,7 @@ export const javascript: Language = {
   testFiles: /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|_test\.[jt]s$|(?:^|\/)test\.[cm]?[jt]s$/,
   supportFiles:
     /(?:^|\/)(?:(?:jest|vitest|mocha|tests?)[.-]setup\.\w+|setup[-.]?[tT]ests?\.\w+|\.(?:nyc|c8)rc(?:\.\w+)?|nyc\.config\.\w+)$/,
+  entryName: "index",
   titleParts,
   leadsTo(from, importer, target) {
     const isRelative = from.startsWith(".");

@@ -40,6 +40,7 @@ export const python: Language = {
   outline: OUTLINE,
   testFiles: /(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.py$/,
   supportFiles: /(?:^|\/)\.coveragerc$/,
+  entryName: "__init__",
   itemOf: (node) => [node.parent?.type === "decorated_definition" ? node.parent : node, node],
   leadsTo(from, importer, target) {
     const module = withoutExtension(target).replace(/\/__init__$/, "");
