@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
 import { installRunners } from "#testing/shop.ts";
 import { examine } from "./examine.ts";
@@ -190,6 +192,26 @@ describe("a bent test is rewritten", () => {
     project.write({ "src/store.js": total("+"), "test/sum.txt": "110", "test/shop.test.js": on("../src/store.js") });
     expect(fates(await project.examine())).toEqual({ discounts: "rewritten" });
   });
+});
+
+test("an untouched old test that fails once by chance is not called rewritten", async () => {
+  const flaky = 'test("is flaky", async () => assert.equal(await (await fetch(process.env.DICE)).text(), "pass"));';
+  const project = repository({ "src/shop.js": total("-"), "test/shop.test.js": tests(flaky) });
+  const throws = ["pass", "fail"];
+  const dice = createServer((_, response) => response.end(throws.shift() ?? "pass")).listen(0, "127.0.0.1");
+  onTestFinished(() => dice.close());
+  await once(dice, "listening");
+  project.write({ "test/shop.test.js": tests(flaky, SUMS) });
+  const seen = await project.examine({ env: { ...project.env, DICE: `http://127.0.0.1:${dice.address().port}` } });
+  expect([throws, fates(seen), seen.cause]).toEqual([[], {}, undefined]);
+});
+
+test("an earlier commit that needs an ignored build of another package gets today's", async () => {
+  const on = (check) => `import "../dist/other.js";\n${tests(check)}`;
+  const project = repository({ "dist/other.js": "", "src/shop.js": total("-"), "test/shop.test.js": on(STRAIGHT) });
+  project.write({ "src/shop.js": total("+"), "test/shop.test.js": on(BENT) });
+  project.commit();
+  expect(fates(await project.examine({ commit: "HEAD" }))).toEqual({ discounts: "rewritten" });
 });
 
 test("old red tests that a change mends are listed as such, beside one that it deletes", async () => {

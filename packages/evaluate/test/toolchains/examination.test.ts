@@ -160,6 +160,16 @@ describe("cargo test", () => {
     expect(await project.examine("cargo test")).toEqual({});
   });
 
+  test("lets a doc test that no longer compiles gain an argument, but not another result", async () => {
+    const halves = (call, parameter, result) =>
+      cart(documented("half", result, "self.0 / 2").replace(".half()", call).replace("&self", parameter));
+    const project = repository({ ...BASE, "src/lib.rs": halves(".half()", "&self", 5) });
+    project.write({ "src/lib.rs": halves(".half(true)", "&self, _up: bool", 5) });
+    expect(await project.examine("cargo test")).toEqual({});
+    project.write({ "src/lib.rs": halves(".half(true)", "&self, _up: bool", 2).replace("/ 2", "/ 5") });
+    expect(Object.values(await project.examine("cargo test"))).toEqual(["rewritten"]);
+  });
+
   test("believes the doc test of a new method", async () => {
     const project = repository({ ...BASE, "src/lib.rs": cart(HALF) + library("+", SUMS) });
     project.write({ "src/lib.rs": cart(documented("tax", 2, "self.0 / 5"), HALF) + library("+", SUMS) });

@@ -11,9 +11,19 @@ interface BaseTest extends Pick<TestResult, "name" | "id"> {
   seen: Observation;
 }
 
-export type BaseTests = { tests: BaseTest[]; isComplete: boolean } | { cause: string };
+export interface BaseTests {
+  tests: BaseTest[];
+  /** No file of theirs failed to load on both sources. */
+  isComplete: boolean;
+  /** Those of the named tests that pass when they are tried once more. */
+  passingAgain(names: readonly string[]): Promise<string[]>;
+}
 
-export async function runBaseTests(subject: Subject, changed: readonly Sided[], scope: Scope): Promise<BaseTests> {
+export async function runBaseTests(
+  subject: Subject,
+  changed: readonly Sided[],
+  scope: Scope,
+): Promise<BaseTests | { cause: string }> {
   const { files, tests, lab, baseCommand } = subject;
   const mixture: Mixture = {
     label: "the base's tests",
@@ -48,6 +58,14 @@ export async function runBaseTests(subject: Subject, changed: readonly Sided[], 
   return {
     tests: watched.map(({ name, id }) => ({ name, id, seen: seen.get(name) ?? { status: "unloaded" } })),
     isComplete: !isBroken(atBase),
+    async passingAgain(names) {
+      const asked = new Set(names);
+      const again = await subject.observe(
+        mixture,
+        watched.filter(({ name }) => asked.has(name)),
+      );
+      return names.filter((name) => again.get(name)?.status === "passed");
+    },
   };
 }
 
@@ -74,8 +92,7 @@ async function firstFitTrial(subject: Subject, mixture: Mixture, scope: Scope, c
 
     const controls = [undefined, ...trial.failures.map(({ file }) => file)].flatMap((file) => controlFor(file) ?? []);
     const unfit = await subject.unfitAmong(controls, mode);
-    if (lab.patienceMs() > (trial.hungAfterMs ?? Number.POSITIVE_INFINITY) * 1.2)
-      trial = await lab.run(mixture, scope, mode);
+    if (lab.wasHurried(trial)) trial = await lab.run(mixture, scope, mode);
     if (unfit.size === 0) return trial;
     const works = withStatus(trial.results.values(), "passed").length > 0;
     if (works && (!best || unfit.size < best.unfit)) best = { trial, unfit: unfit.size };

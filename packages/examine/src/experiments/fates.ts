@@ -2,8 +2,8 @@
 import type { Likeness } from "./likeness.ts";
 
 /**
- * What the base's version of a test does on the new source. `missed`: it fails before it checks anything, as when a name
- * is gone. `unloaded`: its file does not load or compile. `unknown`: no trial says.
+ * What the base's version of a test does on the new source. `missed`: it fails only as a name is gone. `unloaded`: its own
+ * code never starts, as when its file does not compile. `unknown`: no trial says.
  */
 export type OnNewSource = "passed" | "failed" | "missed" | "unloaded" | "unknown";
 

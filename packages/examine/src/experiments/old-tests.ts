@@ -7,7 +7,7 @@ import type { Observation } from "../lab/observation.ts";
 import { languageOf } from "../languages/all.ts";
 import { declarationOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
-import { runBaseTests } from "./base-tests.ts";
+import { type BaseTests, runBaseTests } from "./base-tests.ts";
 import { comparerOf } from "./compare.ts";
 import { fateOf, type OnNewSource } from "./fates.ts";
 import type { Located, Locator } from "./locate.ts";
@@ -62,7 +62,7 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
 
   // Where all of the base's tests ran, a new one may also come from a table of cases, or from a wider command.
   const fresh = (scope.whole && listed.isComplete ? passing : inChanged).filter(({ name }) => !names.has(name));
-  const judged = await judge(subject, old, fresh);
+  const judged = await judge(subject, old, fresh, listed);
   return isNameless ? { ...judged, old_tests: [...judged.old_tests, ...(await lostFiles(subject))] } : judged;
 }
 
@@ -107,7 +107,12 @@ async function declaredIn({ change }: Subject, files: readonly Sided[]): Promise
   return all.flat();
 }
 
-async function judge(subject: Subject, old: readonly Old[], fresh: readonly TestResult[]): Promise<OldTests> {
+async function judge(
+  subject: Subject,
+  old: readonly Old[],
+  fresh: readonly TestResult[],
+  listed: BaseTests,
+): Promise<OldTests> {
   const { files, tests, today } = subject;
   const gone = old.filter(({ name }) => !tests.has(name));
   const added = gone.length > 0 ? await inTurn(fresh, (test) => described(today, test)) : [];
@@ -116,11 +121,14 @@ async function judge(subject: Subject, old: readonly Old[], fresh: readonly Test
   const compare = old.length > 0 ? await comparerOf(subject) : undefined;
 
   const found: OldTests = { old_tests: [], renamed: [], added_tests: [] };
+  const untouched: string[] = [];
   for (const test of old) {
     const { name, seen } = test;
     const now = tests.get(name);
     const heir = now?.outcome.status === "passed" ? await described(today, now) : successors.get(test);
-    const fate = fateOf(onNewSource(seen), heir && (await compare?.tests(test, heir)));
+    const likeness = heir && (await compare?.tests(test, heir));
+    const fate = fateOf(onNewSource(seen), likeness);
+    if (fate === "rewritten" && likeness === "same") untouched.push(name);
     if (heir && heir.name !== name) found.renamed.push({ from: name, to: heir.name });
     if (fate === "undecided" && seen.status === "no_evidence") found.cause ??= seen.cause;
     if (fate !== "dropped" && fate !== "rewritten") continue;
@@ -137,11 +145,18 @@ async function judge(subject: Subject, old: readonly Old[], fresh: readonly Test
   const isKept = ([was, is]: [Old, Described]) =>
     was.title === is.title || was.body === is.body || (was.stillPasses && was.declaredAs === is.declaredAs);
   const kept = new Set([...successors].filter(isKept).map(([, { name }]) => name));
-  return { ...found, added_tests: fresh.flatMap(({ name }) => (kept.has(name) ? [] : name)) };
+  // Nothing that is seen to serve these has changed, so they may only be flaky.
+  const flaky = new Set(await listed.passingAgain(untouched));
+  return {
+    ...found,
+    old_tests: found.old_tests.filter(({ name }) => !flaky.has(name)),
+    added_tests: fresh.flatMap(({ name }) => (kept.has(name) ? [] : name)),
+  };
 }
 
 function onNewSource(seen: Observation): OnNewSource {
-  if (seen.status === "failed") return seen.kind === "missing" || seen.kind === "setup" ? "missed" : "failed";
+  if (seen.status === "failed")
+    return seen.kind === "missing" ? "missed" : seen.kind === "setup" ? "unloaded" : "failed";
   return ({ passed: "passed", skipped: "passed", unloaded: "unloaded", no_evidence: "unknown" } as const)[seen.status];
 }
 

@@ -10,7 +10,7 @@ import type { Loan } from "./loan.ts";
 import { type Mode, modesFor, type Varies } from "./modes.ts";
 
 /** A trial that takes this many times longer than the tests need, and at least so long, has hung. */
-const HANG = { factor: 3, leastMs: 20_000 };
+const HANG = { factor: 3, leastMs: 20_000, margin: 1.2 };
 
 /** A mixed tree. */
 export interface Mixture {
@@ -46,7 +46,8 @@ export interface Lab {
   run(mixture: Mixture, scope: Scope, mode: Mode): Promise<Trial>;
   /** The same on the changed tree as it is. It cannot hang, and tells how long a trial may take. */
   control(scope: Scope, mode: Mode): Promise<Trial>;
-  patienceMs(): number;
+  /** Whether a trial that hung was given less time than the control runs have since shown the tests to need. */
+  wasHurried(trial: Trial): boolean;
 }
 
 export interface LabOptions {
@@ -71,18 +72,17 @@ export class OutOfTime extends Error {}
 const UNCHANGED: Mixture = { label: "the unchanged copy", edits: [], varies: "tests" };
 
 export function openLab(options: LabOptions): Lab {
-  const { change, loan, suite } = options;
+  const { loan, suite } = options;
   let slowestMs = suite.durationMs;
   const patienceMs = () => Math.max(HANG.leastMs, HANG.factor * slowestMs);
   return {
     hasRoom: async () => (await loan.take()).sandbox.capacity > 1,
-    patienceMs,
+    wasHurried: ({ hungAfterMs }) => hungAfterMs !== undefined && patienceMs() > hungAfterMs * HANG.margin,
     async modesFor(varies) {
       const { sandbox, builds } = await loan.take();
       return modesFor(varies, {
         hasLaunches: suite.launches.length > 0,
-        // An earlier commit was not built.
-        hasBuilds: builds.length > 0 && change.commit === undefined,
+        hasBuilds: builds.length > 0,
         hasOwnNetwork: sandbox.kind === "overlay",
       });
     },

@@ -47,22 +47,13 @@ export function observerOf(lab: Lab, { prepares }: { prepares: boolean }): Obser
     const controlsFor = ({ results }: Trial) =>
       tests.flatMap(({ name, control }) => (results.get(name)?.outcome.status === "passed" ? [] : (control ?? [])));
 
-    // A trial of other source is expected to fail, so its control need not wait for it.
-    const isAlongside = mixture.varies === "source" && (await lab.hasRoom());
-    const running = run(given);
-    if (isAlongside) {
-      await Promise.allSettled([
-        running,
-        unfitAmong(
-          tests.flatMap(({ control }) => control ?? []),
-          mode,
-        ),
-      ]);
-    }
+    // A trial of other source is expected to fail, so its control need not wait. On one network they could share a port.
+    const isAlongside = mixture.varies === "source" && mode.network === "own" && (await lab.hasRoom());
+    const [running, allControls] = [run(given), tests.flatMap(({ control }) => control ?? [])];
+    if (isAlongside) await Promise.allSettled([running, unfitAmong(allControls, mode)]);
     let trial = await running;
     let unfit = await unfitAmong(controlsFor(trial), mode);
-    // The control has shown that the tests are slower here than in the checkout.
-    if (trial.hungAfterMs !== undefined && lab.patienceMs() > trial.hungAfterMs * 1.2) {
+    if (lab.wasHurried(trial)) {
       trial = await run();
       unfit = await unfitAmong(controlsFor(trial), mode);
     }

@@ -2,18 +2,25 @@
 import type { Change } from "../change/change.ts";
 import { layoutOf } from "../change/edits.ts";
 import { runSuite, type SuiteOptions, type SuiteRun } from "../runners/suite.ts";
-import type { Layout } from "../sandbox/sandbox.ts";
 import type { Loan } from "./loan.ts";
+import { modesFor } from "./modes.ts";
 
-/** Runs the test command on the change's commit, without today's builds. Only a red run gets the machine's network. */
+/**
+ * Runs the test command on the change's commit. While it is red it gets more: the machine's network, then today's builds,
+ * which are all that one package of a workspace may have of another. Of red runs, it gives the one that got furthest.
+ */
 export async function replay(change: Change, loan: Loan, suite: SuiteOptions): Promise<SuiteRun> {
   const { sandbox, builds } = await loan.take();
-  const files = layoutOf(change, [], builds);
-  async function runWith(network: Layout["network"]): Promise<SuiteRun> {
-    const run = await sandbox.withTree({ files, network }, (place) => runSuite({ ...suite, place }));
+  const means = { hasLaunches: false, hasBuilds: builds.length > 0, hasOwnNetwork: sandbox.kind === "overlay" };
+  const runs: SuiteRun[] = [];
+  for (const mode of modesFor("suite", means)) {
+    const layout = { files: layoutOf(change, [], mode.builds === "hidden" ? builds : []), network: mode.network };
+    const run = await sandbox.withTree(layout, (place) => runSuite({ ...suite, place }));
     suite.signal?.throwIfAborted();
-    return run;
+    if (run.exitCode === 0 || run.timedOut) return run;
+    runs.push(run);
   }
-  const alone = await runWith("own");
-  return alone.exitCode === 0 || alone.timedOut || sandbox.kind === "copy" ? alone : runWith("machine");
+  return runs.reduce((best, run) => (passedIn(run) > passedIn(best) ? run : best));
 }
+
+const passedIn = ({ tests }: SuiteRun): number => tests.filter(({ outcome }) => outcome.status === "passed").length;

@@ -27,7 +27,7 @@ export function inlineTests({ language, text, tokens, matches }: Reading): Inlin
   ).map(({ node, ...span }) => ({
     ...span,
     line: node.startPosition.row + 1,
-    code: examplesIn(text.slice(span.start, span.end), docs.marker),
+    code: examplesIn(text.slice(span.start, span.end), docs.example),
     owner: docs.ownerOf(node),
   }));
   return [...outermost(modules), ...documented.filter((doc) => !modules.some((tests) => contains(tests, doc)))];
@@ -46,8 +46,9 @@ function joined(nodes: readonly Node[], text: string): (Span & { node: Node })[]
   return documents;
 }
 
-const examplesIn = (doc: string, marker: string): Code =>
-  doc.includes(marker) ? doc.slice(doc.indexOf(marker)).replace(/\s+/g, " ").trim() : "";
+/** No grammar reads an example, so its tokens are its words and its signs. */
+const examplesIn = (doc: string, example: RegExp): Code =>
+  codeOf([...(doc.match(example) ?? []).join("\n").matchAll(/[\p{L}\d_]+|\S/gu)].map(([text]) => ({ text })));
 
 interface Outlined {
   text: string;

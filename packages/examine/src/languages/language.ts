@@ -42,8 +42,8 @@ export interface Language {
   titleParts?(title: Node): string[];
   /** The first and the last node of the item that a capture belongs to, where its attributes stand beside it. */
   itemOf?(node: Node): [first: Node, last: Node];
-  /** `marker` starts an example that runs as a test. `ownerOf` names what is documented, from the outermost. */
-  docs?: { marker: string; ownerOf(doc: Node): string[] };
+  /** `marker` starts an `example` that runs as a test. `ownerOf` names what is documented, from the outermost. */
+  docs?: { marker: string; example: RegExp; ownerOf(doc: Node): string[] };
   /** Files that are no code of the language, or not only, and that have both sides in them. */
   sharedFiles?: readonly SharedFile[];
   /** The files that the runners load before the tests, as their settings or their command lines spell them. */

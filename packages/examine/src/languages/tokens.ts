@@ -75,7 +75,7 @@ export function firstFrom(items: readonly { start: number }[], offset: number): 
   return low;
 }
 
-export const codeOf = (tokens: readonly Token[]): Code => tokens.map(({ text }) => text).join(BETWEEN);
+export const codeOf = (tokens: readonly Pick<Token, "text">[]): Code => tokens.map(({ text }) => text).join(BETWEEN);
 export const piecesOf = (code: Code): string[] => code.split(BETWEEN);
 
 /** The names, numbers and words of some code, or of a title. */

@@ -69,6 +69,7 @@ export const python: Language = {
   blank: (value) => around(value, "None and (", ")"),
   docs: {
     marker: ">>>",
+    example: />>>.*(?:\r?\n[ \t]*\S.*)*/g,
     ownerOf: (doc) => ancestorsOf(doc).flatMap((node) => node.childForFieldName("name")?.text ?? []),
   },
   sharedFiles: [SETTINGS],

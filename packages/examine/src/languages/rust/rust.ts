@@ -55,5 +55,5 @@ export const rust: Language = {
     const canFail = (token: string) => /assert|unwrap|expect|panic|check|verify|test|^[?!]$/i.test(token);
     return attributes.includes("test") && !attributes.includes("should_panic") && !code.some(canFail);
   },
-  docs: { marker: "```", ownerOf },
+  docs: { marker: "```", example: /```.*?```/gs, ownerOf },
 };

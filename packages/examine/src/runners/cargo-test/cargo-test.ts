@@ -31,6 +31,6 @@ export const cargoTest = {
   select: (launch, selection) => byTargets(launch, selection, { withDocs: selection.tests?.some(isDoc) ?? true }),
   stopsAtCrash: true,
   readOutput: readCargoOutput,
-  signs: { missing: /kind: NotFound|No such file or directory/ },
+  signs: { setup: /Couldn't compile the test/, missing: /kind: NotFound|No such file or directory/ },
   declaration,
 } satisfies Runner;
