@@ -10,7 +10,11 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const scripts = LIBRARIES.map((name) => `packages/${name}/bench`)
   .filter((folder) => existsSync(join(workspace, folder)))
   .flatMap((folder) => readdirSync(join(workspace, folder)).map((file) => `${folder}/${file}`))
-  .concat(["journals", "examination", "growth", "reports", "fleet"].map((name) => `packages/cli/bench/${name}.mjs`))
+  .concat(
+    ["journals", "examination", "sandbox", "growth", "reports", "fleet"].map(
+      (name) => `packages/cli/bench/${name}.mjs`,
+    ),
+  )
   .filter((path) => path.endsWith(".mjs") && path.includes(process.argv[2] ?? ""));
 
 for (const script of scripts) {

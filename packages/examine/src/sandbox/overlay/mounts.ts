@@ -53,10 +53,11 @@ export function mountCommands(site: Site, stage: string, gitFolder: string, netw
   return [
     `mkdir ${folders.flatMap((_, at) => [`upper${at}`, `work${at}`, `merged${at}`]).join(" ")}`,
     // All are made aside first: an overlay on an overlay is slower, and the kernel stacks only two.
+    // Unless it is volatile, the end of each waits until the whole disk is flushed.
     ...folders.flatMap((path, at) => [
       `chmod --reference=${shellWord(path)} upper${at}`,
       `ln -s ${shellWord(path)} lower${at}`,
-      `mount -c -t overlay -o userxattr,lowerdir=lower${at},upperdir=upper${at},workdir=work${at} overlay merged${at}`,
+      `mount -c -t overlay -o userxattr,volatile,lowerdir=lower${at},upperdir=upper${at},workdir=work${at} overlay merged${at}`,
     ]),
     bind("shared", "shared"),
     ...sockets.map((path, at) => `: >socket${at} && { ${bind(path, `socket${at}`)} || :; }`),
