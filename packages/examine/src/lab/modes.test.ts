@@ -9,7 +9,11 @@ test.each([
   ["source", { hasLaunches: false }, ["command hidden machine", "command shown machine"]],
   ["tests", {}, ["runners shown machine", "command hidden machine"]],
   ["suite", {}, ["command hidden machine", "command shown machine"]],
-  ["suite", { hasBuilds: false, hasOwnNetwork: true }, ["command hidden own", "command hidden machine"]],
+  [
+    "suite",
+    { hasOwnNetwork: true },
+    ["command hidden own", "command shown own", "command hidden machine", "command shown machine"],
+  ],
 ])("the modes of a trial that varies the %s, with %o", (varies, means, modes) => {
   expect(modesFor(varies, { ...ALL, ...means }).map(keyOf)).toEqual(modes);
 });

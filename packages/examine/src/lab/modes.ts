@@ -36,12 +36,12 @@ const ORDERS: Record<Varies, [Mode["start"], Mode["builds"]][]> = {
   ],
 };
 
-/** From the cheapest that can be believed. A test moves on to the next while its control run fails. */
+/** From the cheapest that can be believed. The machine's network comes last. A test moves on while its control fails. */
 export function modesFor(varies: Varies, { hasLaunches, hasBuilds, hasOwnNetwork }: Means): Mode[] {
   const networks = hasOwnNetwork ? (["own", "machine"] as const) : (["machine"] as const);
-  const modes = ORDERS[varies].flatMap(([start, builds]) =>
-    networks.map(
-      (network): Mode => ({
+  const modes = networks.flatMap((network) =>
+    ORDERS[varies].map(
+      ([start, builds]): Mode => ({
         start: hasLaunches ? start : "command",
         builds: hasBuilds ? builds : "hidden",
         network,

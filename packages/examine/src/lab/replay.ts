@@ -6,8 +6,8 @@ import type { Loan } from "./loan.ts";
 import { modesFor } from "./modes.ts";
 
 /**
- * Runs the test command on the change's commit. While it is red it gets more: the machine's network, then today's builds,
- * which are all that one package of a workspace may have of another. Of red runs, it gives the one that got furthest.
+ * Runs the test command on the change's commit. While it is red it gets more: today's builds, which may be all that one
+ * package of a workspace has of another, then the machine's network. Of red runs, it gives the one that got furthest.
  */
 export async function replay(change: Change, loan: Loan, suite: SuiteOptions): Promise<SuiteRun> {
   const { sandbox, builds } = await loan.take();
