@@ -154,6 +154,22 @@ describe("a bent test is rewritten", () => {
     expect(fates(await project.examine())).toEqual({ discounts: "rewritten" });
   });
 
+  test("where its old file no longer loads, beside an old test that fails", async () => {
+    const project = repository({
+      "src/shop.js": total("-"),
+      "src/fee.js": total("-"),
+      "test/a.test.js": tests(STRAIGHT),
+      "test/b.test.js": suite("../src/fee.js", check("charges", "total(2, 1)", 1)),
+    });
+    project.remove("src/shop.js");
+    project.write({
+      "src/fee.js": total("+"),
+      "test/a.test.js": suite("../src/fee.js", BENT),
+      "test/b.test.js": suite("../src/fee.js", check("charges", "total(2, 1)", 3)),
+    });
+    expect(fates(await project.examine())).toEqual({ discounts: "rewritten", charges: "rewritten" });
+  });
+
   test("in a submodule", async () => {
     const library = repository({ "src/shop.js": total("-"), "test/shop.test.js": tests(STRAIGHT) });
     const project = repository({}, { script: "node --test lib/test/shop.test.js" });

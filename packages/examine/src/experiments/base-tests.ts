@@ -36,10 +36,9 @@ export async function runBaseTests(
   if (!first) return { cause: UNFIT };
   if (first.hungAfterMs !== undefined) return { cause: "they do not end on the new source" };
 
-  // Only the base's own tree can tell which tests a broken run has left out, or an edited command.
-  const crashed = withStatus(first.results.values(), "failed").some(({ id }) => runnerOf(id.runner)?.stopsAtCrash);
-  const mayLack = isBroken(first) || crashed || changed.some((file) => file.definesSuite && !file.oldTests);
-  const atBase = mayLack ? await lab.run(baseTree(subject), scope, first.mode) : first;
+  const atBase = (await mayLackTests(subject, changed, scope, first))
+    ? await lab.run(baseTree(subject), scope, first.mode)
+    : first;
   const ran = [...atBase.results.values(), ...first.results.values()].filter(
     ({ outcome }) => outcome.status !== "skipped",
   );
@@ -67,6 +66,25 @@ export async function runBaseTests(
       return names.filter((name) => again.get(name)?.status === "passed");
     },
   };
+}
+
+/** Only the base's own tree can tell which tests a broken run has left out, or an edited recipe. */
+async function mayLackTests(
+  { base }: Subject,
+  changed: readonly Sided[],
+  scope: Scope,
+  trial: Trial,
+): Promise<boolean> {
+  const results = [...trial.results.values()];
+  const failed = withStatus(results, "failed");
+  const heardFrom = new Set((await base.within(new Set(scope.files), results)).values());
+  return (
+    isBroken(trial) ||
+    failed.some(({ id }) => runnerOf(id.runner)?.stopsAtCrash) ||
+    // A failed test may be taken for the reason of a bad exit code that another file has caused.
+    (failed.length > 0 && heardFrom.size < scope.files.length) ||
+    changed.some(({ definesSuite, oldTests }) => definesSuite && !oldTests)
+  );
 }
 
 const isBroken = ({ failures, results }: Trial): boolean => failures.length > 0 || results.size === 0;

@@ -19,7 +19,15 @@ if (process.env.NODE_TEST_CONTEXT) {
 function listen() {
   const inherited = Object.getPrototypeOf(Readable.prototype);
   const titles = [];
-  let events, journal;
+  let events, journal, thrown;
+
+  // A file that does not load never starts the stream.
+  if (process.env.NODE_TEST_CONTEXT) {
+    process.on("uncaughtExceptionMonitor", (error) => (thrown = error));
+    process.on("exit", (code) => {
+      if (code && !events) probe.claim("node-test").failure(process.argv[1], thrown || `It exited with code ${code}.`);
+    });
+  }
 
   function emit(...args) {
     const [type, data] = args;
