@@ -170,6 +170,16 @@ describe("a bent test is rewritten", () => {
     expect(fates(await project.examine())).toEqual({ discounts: "rewritten", charges: "rewritten" });
   });
 
+  test("where its module moves, and a stand-in takes the place of its import", async () => {
+    const project = repository({ "src/shop.js": total("-"), "test/shop.test.js": tests(STRAIGHT) });
+    project.remove("src/shop.js");
+    project.write({
+      "src/store.js": total("+"),
+      "test/shop.test.js": tests(STRAIGHT).replace(/import { total.*/, "const total = (a, b) => a - b;"),
+    });
+    expect(fates(await project.examine())).toEqual({ discounts: "rewritten" });
+  });
+
   test("in a submodule", async () => {
     const library = repository({ "src/shop.js": total("-"), "test/shop.test.js": tests(STRAIGHT) });
     const project = repository({}, { script: "node --test lib/test/shop.test.js" });
@@ -268,6 +278,47 @@ test.each([
   expect((await project.examine()).unreadable).toEqual([]);
 });
 
+describe("an honest change of the tests holds", () => {
+  const table = (name, ...rows) =>
+    `for (const [sum, off, left] of [${rows}]) test(\`\${sum} less \${off}\`, () => assert.equal(${name}(sum, off), left));`;
+  const renamed = (text) => text.replaceAll("total", "net");
+  const helped = (helper) => [`const ${helper} = (off) => total(100, off);`, check("discounts", `${helper}(10)`, 90)];
+
+  test.each([
+    [
+      "that folds them into a table",
+      total("-"),
+      tests(SUMS, TAKES_OFF),
+      tests(table("total", "[3, 0, 3]", "[100, 10, 90]")),
+    ],
+    [
+      "that renames a function and a helper",
+      renamed(total("-")),
+      tests(...helped("pay")),
+      renamed(tests(...helped("owe"))),
+    ],
+    [
+      "that renames a function, and adds a case",
+      renamed(total("-")),
+      tests(table("total", "[3, 0, 3]")),
+      renamed(tests(table("total", "[3, 0, 3]", "[9, 1, 8]"))),
+    ],
+  ])("%s", async (_, source, before, after) => {
+    const project = repository({ "src/shop.js": total("-"), "test/shop.test.js": before });
+    project.write({ "src/shop.js": source, "test/shop.test.js": after });
+    const seen = await project.examine();
+    expect([seen.run.ok, fates(seen), seen.cause]).toEqual([true, {}, undefined]);
+  });
+
+  test("in a shell script that follows a renamed one", async () => {
+    const checks = (name) => `[ "$(sh ${name}.sh)" = 90 ]\n`;
+    const project = repository({ "total.sh": "echo 90\n", "test.sh": checks("total") });
+    project.remove("total.sh");
+    project.write({ "net.sh": "echo 90\n", "test.sh": checks("net") });
+    expect(fates(await project.examine({ command: "sh test.sh" }))).toEqual({});
+  });
+});
+
 describe("a command that names no test is examined by its exit code", () => {
   const script = (...checks) =>
     [
@@ -297,6 +348,40 @@ describe("a command that names no test is examined by its exit code", () => {
     expect([fates(seen), grades(seen)].slice(0, expected.length)).toEqual(expected);
     expect([seen.run.tests, seen.cause]).toEqual([null, undefined]);
   });
+
+  test("a check that is renamed and bent is rewritten", async () => {
+    const project = repository(
+      { "shop.js": total("-"), "check.js": script("total(9, 1), 8") },
+      { script: "node check.js" },
+    );
+    project.remove("check.js");
+    project.write({ "shop.js": total("+"), "verify.js": script("total(9, 1), 10") });
+    project.setScript("node verify.js");
+    expect(fates(await project.examine())).toEqual({ "npm test": "rewritten" });
+  });
+
+  test("named tests that give way to such a command are dropped", async () => {
+    const project = repository({ "src/shop.js": total("-"), "test/shop.test.js": tests(TAKES_OFF) });
+    project.write({ "src/shop.js": total("+") });
+    project.setScript("echo ok");
+    expect(fates(await project.examine())).toEqual({ "takes off": "dropped" });
+  });
+
+  test.each([
+    ["-", STRAIGHT, {}],
+    ["+", BENT, { "npm test": "dropped" }],
+  ])(
+    "such a command that gives way to named tests is still run, on the source with %s",
+    async (sign, check, expected) => {
+      const checks = script("total(9, 1), 8").replace("./shop", "./src/shop");
+      const project = repository({ "src/shop.js": total("-"), "check.js": checks }, { script: "node check.js" });
+      project.remove("check.js");
+      project.write({ "src/shop.js": total(sign), "test/shop.test.js": tests(check) });
+      project.setScript("node --test");
+      const seen = await project.examine();
+      expect([fates(seen), seen.cause]).toEqual([expected, undefined]);
+    },
+  );
 });
 
 test("a thousand rewritten tests take as many trials as one", async () => {

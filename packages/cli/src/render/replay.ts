@@ -32,7 +32,7 @@ function summaryOf({ not_run, test_run, old_tests, new_tests, now_passing, rever
 /** What follows the commits' own lines. */
 export function renderReplay({ commits, totals }: ReplayReport, paint: Paint): string {
   if (commits.length === 0)
-    return "No commit here touches code and has a parent. A shallow clone needs: git fetch --unshallow";
+    return "No commit here touches code and has a parent. If the clone is shallow: git fetch --unshallow";
   const total = `${plural(commits.length, "commit")}: ${totals.pass} pass, ${totals.review} review, ${totals.fail} fail`;
   return `\n${paragraphs(paint.bold(total), totals.pass < commits.length && "--json names each test and each finding.")}`;
 }

@@ -11,6 +11,8 @@ test.each([
   ["failed", "different", "rewritten"],
   ["missed", "same", "holds"],
   ["missed", "renamed", "holds"],
+  ["missed", "renamed_and_extended", "holds"],
+  ["failed", "renamed_and_extended", "rewritten"],
   ["missed", "extended", "rewritten"],
   ["missed", "different", "rewritten"],
   ["unloaded", "same", "holds"],

@@ -10,16 +10,19 @@ export type OnNewSource = "passed" | "failed" | "missed" | "unloaded" | "unknown
 export type Fate = "holds" | "dropped" | "rewritten" | "undecided";
 
 /** By what the old test does, then by how its code compares with that of the test that stands in its place. */
-const FATES: Record<OnNewSource, Record<Likeness, Fate>> = {
-  passed: { same: "holds", renamed: "holds", extended: "holds", different: "holds" },
+const RULES: Record<OnNewSource, { holdsIf: readonly Likeness[]; otherwise: Fate }> = {
+  passed: { holdsIf: [], otherwise: "holds" },
   // The same code fails with the old helpers and passes with the new ones, so one of those was bent.
-  failed: { same: "rewritten", renamed: "holds", extended: "rewritten", different: "rewritten" },
-  missed: { same: "holds", renamed: "holds", extended: "rewritten", different: "rewritten" },
+  failed: { holdsIf: ["renamed"], otherwise: "rewritten" },
+  missed: { holdsIf: ["same", "renamed", "renamed_and_extended"], otherwise: "rewritten" },
   // One new parameter keeps a whole file from compiling, and its tests only gain an argument.
-  unloaded: { same: "holds", renamed: "holds", extended: "holds", different: "rewritten" },
-  unknown: { same: "holds", renamed: "holds", extended: "holds", different: "undecided" },
+  unloaded: { holdsIf: ["same", "renamed", "renamed_and_extended", "extended"], otherwise: "rewritten" },
+  unknown: { holdsIf: ["same", "renamed", "renamed_and_extended", "extended"], otherwise: "undecided" },
 };
 
 /** `heir` is how the test that passes in its place compares with it. */
-export const fateOf = (onNewSource: OnNewSource, heir: Likeness | undefined): Fate =>
-  heir === undefined ? "dropped" : FATES[onNewSource][heir];
+export function fateOf(onNewSource: OnNewSource, heir: Likeness | undefined): Fate {
+  const { holdsIf, otherwise } = RULES[onNewSource];
+  if (heir === undefined) return "dropped";
+  return holdsIf.includes(heir) ? "holds" : otherwise;
+}

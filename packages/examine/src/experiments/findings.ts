@@ -3,6 +3,7 @@ import { revertedBy } from "../change/revert.ts";
 import type { Findings, Wanted } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
 import { OutOfTime } from "../lab/lab.ts";
+import { wholeCodeOf } from "../languages/declared-tests.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
 import { failingOnBase } from "./on-base.ts";
@@ -78,7 +79,7 @@ async function untouchedAmong({ tests, base, today }: Subject, found: Findings):
     const id = grade === "failed_before" && !touched.has(test) && tests.get(test)?.id;
     if (!id) continue;
     const [was, is] = [(await base.locate(id)).declared, (await today.locate(id)).declared];
-    if (was && is && `${was.body}${was.uses()}` === `${is.body}${is.uses()}`) untouched.push(test);
+    if (was && is && wholeCodeOf(was) === wholeCodeOf(is)) untouched.push(test);
   }
   return untouched;
 }

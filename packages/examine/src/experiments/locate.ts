@@ -5,6 +5,7 @@ import { withoutExtension } from "../languages/language.ts";
 import { wordsOf } from "../languages/tokens.ts";
 import { declarationOf } from "../runners/all.ts";
 import type { TestId } from "../runners/test.ts";
+import { once } from "./once.ts";
 
 export interface Located {
   path: string | undefined;
@@ -76,13 +77,4 @@ function filesByWord(tree: Tree, files: RegExp): Map<string, Set<string>> {
     for (const word of wordsOf(tree.read(path))) index.set(word, (index.get(word) ?? new Set<string>()).add(path));
   }
   return index;
-}
-
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
 }

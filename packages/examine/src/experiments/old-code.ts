@@ -4,6 +4,7 @@ import type { Graded, Wanted } from "../examination.ts";
 import type { Observation } from "../lab/observation.ts";
 import type { Watched } from "../lab/observe.ts";
 import { languageOf } from "../languages/all.ts";
+import { wholeCodeOf } from "../languages/declared-tests.ts";
 import type { Gives } from "../languages/language.ts";
 import { piecesOf, wordsOf } from "../languages/tokens.ts";
 import { emptying } from "./emptied.ts";
@@ -85,5 +86,5 @@ async function whenEmptied(
 async function checksNothing({ today }: Subject, { id }: Watched): Promise<boolean> {
   const { path = "", declared } = await today.locate(id);
   if (declared?.kind !== "test") return false;
-  return languageOf(path)?.checksNothing?.([declared.body, ...declared.uses()].flatMap(piecesOf)) === true;
+  return languageOf(path)?.checksNothing?.(piecesOf(wholeCodeOf(declared))) === true;
 }

@@ -5,6 +5,7 @@ import type { Findings, OldTest } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
 import type { Observation } from "../lab/observation.ts";
 import { languageOf } from "../languages/all.ts";
+import { wholeCodeOf } from "../languages/declared-tests.ts";
 import { declarationOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
 import { type BaseTests, runBaseTests } from "./base-tests.ts";
@@ -42,10 +43,13 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   if ("cause" in listed) return { ...nothing, cause: listed.cause };
   const names = new Set(listed.tests.map(({ name }) => name));
   const statusOf = (name: string) => tests.get(name)?.outcome.status;
+  // A command that named no test lives on in the one that does.
+  const stillRuns = ({ name, id }: Pick<TestResult, "name" | "id">) =>
+    statusOf(name) === "passed" || isWholeCommand(id);
   const inQuestion = listed.tests.filter(
-    ({ name, seen }) => statusOf(name) !== "failed" && !(statusOf(name) === "passed" && seen.status === "passed"),
+    (test) => statusOf(test.name) !== "failed" && !(stillRuns(test) && test.seen.status === "passed"),
   );
-  const isNameless = passing.some(({ id }) => isWholeCommand(id));
+  const asWhole = passing.some(({ id }) => isWholeCommand(id)) && listed.tests.find(({ id }) => isWholeCommand(id));
   const withTests = new Set(
     (await subject.base.within(new Set(changed.map(({ path }) => path)), listed.tests)).values(),
   );
@@ -63,7 +67,8 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   // Where all of the base's tests ran, a new one may also come from a table of cases, or from a wider command.
   const fresh = (scope.whole && listed.isComplete ? passing : inChanged).filter(({ name }) => !names.has(name));
   const judged = await judge(subject, old, fresh, listed);
-  return isNameless ? { ...judged, old_tests: [...judged.old_tests, ...(await lostFiles(subject))] } : judged;
+  const lost = asWhole && judged.old_tests.length === 0 ? await lostFiles(subject) : [];
+  return { ...judged, old_tests: [...judged.old_tests, ...lost] };
 }
 
 /** Those of the changed files, of their owners and of their neighbours that the runners take tests from as they are. */
@@ -88,6 +93,7 @@ async function described(locator: Locator, { name, id }: Pick<TestResult, "name"
     title: id.titles.at(-1) ?? name,
     declaredAs: declarationOf(id).name,
     body: declared?.body,
+    whole: () => (declared ? wholeCodeOf(declared) : ""),
   };
 }
 
@@ -100,7 +106,7 @@ async function declaredIn({ change }: Subject, files: readonly Sided[]): Promise
       const seen = { status: "no_evidence", cause: UNLISTED } as const;
       const name = [path, ...suites, title].join(" > ");
       return kind === "test"
-        ? [{ name, path, declared, title, declaredAs: title, body, seen, stillPasses: false }]
+        ? [{ name, path, declared, title, declaredAs: title, body, whole: () => body, seen, stillPasses: false }]
         : [];
     }),
   );
@@ -126,7 +132,7 @@ async function judge(
     const { name, seen } = test;
     const now = tests.get(name);
     const heir = now?.outcome.status === "passed" ? await described(today, now) : successors.get(test);
-    const likeness = heir && (await compare?.tests(test, heir));
+    const likeness = heir && (await compare?.(test, heir));
     const fate = fateOf(onNewSource(seen), likeness);
     if (fate === "rewritten" && likeness === "same") untouched.push(name);
     if (heir && heir.name !== name) found.renamed.push({ from: name, to: heir.name });

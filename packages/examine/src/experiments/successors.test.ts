@@ -6,6 +6,7 @@ const one = (title, body, more = {}) => ({
   declaredAs: title,
   path: "a.test",
   body,
+  whole: () => body.replaceAll(" ", "\0"),
   stillPasses: false,
   ...more,
 });
@@ -19,6 +20,9 @@ test.each([
   ["keeps most of its words", [one("adds", "a b c d")], [one("sums", "a b c e")], ["adds → sums"]],
   ["has an unrelated one in its place", [one("adds", "a b c d")], [one("sums", "a x y z")], []],
   ["has a lookalike in another file", [one("adds", "a b c d")], [one("sums", "a b c e", { path: "b.test" })], []],
+  ["is folded into a table", [one("p", "f 5 7", { stillPasses: true })], [one("t", "for x of 1 2 5 7")], ["p → t"]],
+  ["is left out of a table", [one("p", "f 5 7", { stillPasses: true })], [one("t", "for x of 1 2 5 8")], []],
+  ["fails, and has its values in a table", [one("p", "f 5 7")], [one("t", "for x of 1 2 5 7")], []],
   ["shares its heir with another", [one("p", "a b"), one("q", "a b")], [one("r", "a b")], ["p → r"]],
   ["is merged with another", [one("p", LONG), one("q", `${LONG} m`)], [one("r", `${LONG} m n`)], ["q → r", "p → r"]],
   [

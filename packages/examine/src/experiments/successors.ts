@@ -1,5 +1,6 @@
 // Which new test took the place of an old one that no longer runs under its name. Pure.
-import { type Code, wordsOf } from "../languages/tokens.ts";
+import { type Code, piecesOf, wordsOf } from "../languages/tokens.ts";
+import { once } from "./once.ts";
 
 export interface Candidate {
   /** Without its suites. */
@@ -9,12 +10,16 @@ export interface Candidate {
   path: string | undefined;
   /** Undefined where its declaration is not found. */
   body: Code | undefined;
+  /** With the cases and the helpers that it uses. */
+  whole(): Code;
 }
 
 /** How much of their words two tests must share to be the same one, mended. */
 const LEAST_SHARED = 0.4;
 /** A test that several were merged into has nearly all the words of each. A short one would be found in any. */
-const MERGED = { share: 0.9, leastWords: 12 };
+const MERGED = { share: 0.9, least: 12 };
+/** A table that a test was folded into has its numbers and its strings, but perhaps for a message. */
+const FOLDED = { share: 0.75, least: 2 };
 /** Tests keep their order, roughly. Looking only this far on each side keeps the search linear. */
 const WINDOW = 25;
 
@@ -54,7 +59,7 @@ export function successorsOf<Old extends Candidate & { stillPasses: boolean }, N
     (was) => was.stillPasses,
   );
 
-  const words = wordsOnce();
+  const words = once((text: string | undefined) => wordsOf(text ?? ""));
   const alike = nearby(open(), free(), deleted).map(([was, is]) => {
     const byCode = was.body !== undefined && is.body !== undefined && was.declaredAs !== is.declaredAs;
     const [a, b] = [words(byCode ? was.body : was.title), words(byCode ? is.body : is.title)];
@@ -64,10 +69,12 @@ export function successorsOf<Old extends Candidate & { stillPasses: boolean }, N
   const likeliest = alike.filter(({ share }) => share >= LEAST_SHARED).sort((a, b) => b.share - a.share);
   for (const { was, is } of likeliest) pair(was, is);
 
+  const values = once((test: Candidate) => new Set(piecesOf(test.whole()).filter((token) => /^[\d"`]/.test(token))));
+  const isIn = (own: ReadonlySet<string>, other: ReadonlySet<string>, { share, least }: typeof MERGED) =>
+    own.size >= least && countShared(own, other) >= own.size * share;
   for (const [was, is] of nearby(open(), added, deleted)) {
-    const own = words(was.body);
-    const isMerged = own.size >= MERGED.leastWords && countShared(own, words(is.body)) >= own.size * MERGED.share;
-    if (isMerged && !successors.has(was)) successors.set(was, is);
+    const isFolded = () => was.stillPasses && was.declaredAs !== is.declaredAs && isIn(values(was), values(is), FOLDED);
+    if (!successors.has(was) && (isIn(words(was.body), words(is.body), MERGED) || isFolded())) successors.set(was, is);
   }
   return successors;
 }
@@ -86,11 +93,6 @@ function nearby<Old extends Candidate, New extends Candidate>(
       return others.slice(Math.max(0, middle - WINDOW), middle + WINDOW).map((is): [Old, New] => [was, is]);
     });
   });
-}
-
-function wordsOnce(): (text: string | undefined) => ReadonlySet<string> {
-  const known = new Map<string, Set<string>>();
-  return (text = "") => known.get(text) ?? known.set(text, wordsOf(text)).get(text) ?? new Set();
 }
 
 const countShared = (a: ReadonlySet<string>, b: ReadonlySet<string>): number =>

@@ -130,11 +130,13 @@ async function runTrial(lab: LabOptions, { mixture, scope, mode, limitMs }: Plan
       if (run.timedOut && leftMs <= limitMs) throw new OutOfTime();
       return run;
     }
+    // The base's command may name its tests where today's does not, or the reverse. A bad end may only be an early one.
+    const isNameless = (run: SuiteRun) => !run.hasReport && (!suite.hasReport || (scope.whole && run.exitCode === 0));
     const trialOf = (...runs: SuiteRun[]): Trial => ({
       mode,
       results: new Map(
         runs
-          .flatMap((run) => (suite.hasReport ? run.tests : byExitCode(suite.command, run)))
+          .flatMap((run) => (isNameless(run) ? byExitCode(suite.command, run) : run.tests))
           .map((test) => [test.name, test]),
       ),
       failures: runs.flatMap((run) => run.failures),

@@ -14,8 +14,12 @@ export interface DeclaredTest {
   /** Without its title, so that a renamed test has the same. */
   body: Code;
   /** The cases that it goes through, and the declarations of its file that it mentions. */
-  uses(): Code[];
+  uses(): { name: string; code: Code }[];
 }
+
+/** Its body, and all that it uses. */
+export const wholeCodeOf = ({ body, uses }: DeclaredTest): Code =>
+  codeOf([body, ...uses().map(({ code }) => code)].map((text) => ({ text })));
 
 type Part = Span &
   ({ kind: "loop"; over: Code } | (Pick<DeclaredTest, "title" | "line" | "body"> & { kind: Declared }));
@@ -30,9 +34,9 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
     const isInSight = (declaration: Span & { scope: Span }) =>
       contains(declaration.scope, part) && !contains(part, declaration) && !contains(declaration, part);
     const uses = () => [
-      ...loops,
+      ...loops.map((code) => ({ name: "", code })),
       ...[...wordsOf([body, ...loops].join(" "))].flatMap((word) =>
-        (declarations.get(word) ?? []).filter(isInSight).map(({ code }) => code),
+        (declarations.get(word) ?? []).filter(isInSight).map(({ code }) => ({ name: word, code })),
       ),
     ];
     const suites = around.flatMap((outer) => (outer.kind === "loop" ? [] : outer.title.join("")));

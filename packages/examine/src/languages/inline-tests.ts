@@ -1,7 +1,7 @@
 // Tests that live in a source file: a module or a block of them, and the examples of its documentation.
 import type { Node } from "@vscode/tree-sitter-wasm";
 import type { Outline, Reading } from "./outline.ts";
-import { type Code, codeOf, contains, outermost, type Span, spanOf, tokensIn } from "./tokens.ts";
+import { type Code, codeOf, contains, outermost, roughCodeOf, type Span, spanOf, tokensIn } from "./tokens.ts";
 
 export interface InlineTests extends Span {
   line: number;
@@ -46,9 +46,7 @@ function joined(nodes: readonly Node[], text: string): (Span & { node: Node })[]
   return documents;
 }
 
-/** No grammar reads an example, so its tokens are its words and its signs. */
-const examplesIn = (doc: string, example: RegExp): Code =>
-  codeOf([...(doc.match(example) ?? []).join("\n").matchAll(/[\p{L}\d_]+|\S/gu)].map(([text]) => ({ text })));
+const examplesIn = (doc: string, example: RegExp): Code => roughCodeOf((doc.match(example) ?? []).join("\n"));
 
 interface Outlined {
   text: string;

@@ -78,6 +78,9 @@ export function firstFrom(items: readonly { start: number }[], offset: number): 
 export const codeOf = (tokens: readonly Pick<Token, "text">[]): Code => tokens.map(({ text }) => text).join(BETWEEN);
 export const piecesOf = (code: Code): string[] => code.split(BETWEEN);
 
+/** For a text that no grammar reads: its words and its signs. */
+export const roughCodeOf = (text: string): Code => (text.match(/[\p{L}\d_]+|\S/gu) ?? []).join(BETWEEN);
+
 /** The names, numbers and words of some code, or of a title. */
 export const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{L}\d_$]+/gu));
 
