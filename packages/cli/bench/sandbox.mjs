@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { GRIMOIRE, scratchProject } from "../scripts/scratch.mjs";
 
 const RUNS = 3;
+const KINDS = process.argv[2] === "overlay" ? ["overlay"] : ["overlay", "copy"];
 const LIMITS = { addedMs: 1000, stopMs: 1000 };
 const EXAMINE = [GRIMOIRE, "examine", "--base", "HEAD", "--command", "node --test test/cart.test.js", "-o", "json"];
 const TEST = 'test("takes it all off", () => assert.equal(total({ items: [], discount: 1 }), -1));\n';
@@ -75,7 +76,7 @@ async function slowestStop(project, kind, runMs) {
 const rows = [];
 for (const fill of [() => "the cart alone", manyFiles, dependencies]) {
   const project = changed(fill);
-  for (const kind of ["overlay", "copy"]) {
+  for (const kind of KINDS) {
     const first = timed(project, kind);
     const later = Array.from({ length: RUNS }, () => timed(project, kind)).sort((a, b) => a - b)[RUNS >> 1];
     const stop = await slowestStop(project, kind, later);

@@ -13,7 +13,7 @@ import { sandboxed } from "#testing/trees.ts";
 const DRIVER = `
 import { sandboxKind, withSandbox } from "./open.ts";
 const given = { top: process.cwd(), env: process.env };
-const trial = { root: given.top, env: given.env, command: process.argv[2], timeoutMs: 120_000, onOutput: (it) => console.log(it) };
+const trial = { root: given.top, env: given.env, command: process.argv[2], timeoutMs: Number(process.env.LIMIT_MS ?? 120_000), onOutput: (it) => console.log(it) };
 try {
   console.log(JSON.stringify(await sandboxKind(given)));
   await withSandbox(given, (box) => box.withTree({ files: new Map(), network: "own" }, (place) => place.run(trial)));
@@ -142,6 +142,12 @@ describe.runIf(KINDS.includes("overlay"))("on another machine", () => {
     expect(said).toMatch(
       /^\{"kind":"copy","cause":"the system refused an overlay \(unshare.*Allow user namespaces.*\n7\n$/,
     );
+  });
+
+  test("in a container whose first process reaps no orphan, a trial that was stopped holds nothing up", async () => {
+    const setup = 'node() { LIMIT_MS=1000 timeout -s KILL 40 unshare -pf --kill-child --mount-proc node "$@"; }';
+    const said = await onMachine(sandboxed("overlay"), setup, "trap '' TERM; sleep 600", "echo ended with $?");
+    expect(said).toMatch(/"overlay".*ended with 0\n$/s);
   });
 
   test("a volume inside the checkout is named, and the copy has its files", async () => {

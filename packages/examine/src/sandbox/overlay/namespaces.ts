@@ -68,6 +68,8 @@ export async function openNamespaces(
     }),
     close() {
       keeper.stdin.destroy();
+      // It would wait until the machine's first process has reaped a stopped trial, and some never do.
+      keeper.kill("SIGKILL");
       return ended;
     },
   };
