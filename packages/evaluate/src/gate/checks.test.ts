@@ -156,7 +156,8 @@ describe("a criterion that is proven by a check", () => {
   });
 
   test("is not examined when the check works in no copy", async () => {
-    const report = await (await proven({ lint: "test -d .git" }, {}, { "src/b.js": "" })).gate();
+    // It passes once, in the checkout, and leaves what makes it fail.
+    const report = await (await proven({ lint: "mkdir node_modules" }, {}, { "src/b.js": "" })).gate();
     expect(report.examination.proofs).toMatchObject([{ grade: "not_examined", proven: false }]);
   });
 

@@ -7,7 +7,7 @@ export interface Runner {
 
   // Recognise
   /** Whether a step of a command line starts it. */
-  isStartedBy?(step: Pick<Step, "program" | "args">): boolean;
+  isStartedBy?(step: Call): boolean;
   /** The source files that it could run. */
   files?: RegExp;
   /** The files that are tests by its own convention, beyond those of their language. */
@@ -43,6 +43,8 @@ export interface Runner {
   /** Where it differs from the test's last title and its file. */
   declaration?(id: TestId): Partial<Declaration>;
 }
+
+export type Call = Pick<Step, "program" | "args">;
 
 /** One start of a runner as its probe saw it, with all that is needed to start it again without the test command. */
 export interface Launch {
