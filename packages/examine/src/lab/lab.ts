@@ -8,6 +8,7 @@ import type { RunFailure, TestId, TestResult } from "../runners/test.ts";
 import { byExitCode } from "./exit-code.ts";
 import type { Loan } from "./loan.ts";
 import { type Mode, modesFor, type Varies } from "./modes.ts";
+import { PREBUILT } from "./observation.ts";
 
 /** A trial that takes this many times longer than the tests need, and at least so long, has hung. */
 const HANG = { factor: 3, leastMs: 20_000, margin: 1.2 };
@@ -41,6 +42,8 @@ export interface Trial {
 export interface Lab {
   /** Whether two trials can run side by side. */
   hasRoom(): Promise<boolean>;
+  /** Why a trial in a mode may run the checkout's code in place of its own. */
+  leakIn(mode: Mode): Promise<string | undefined>;
   modesFor(varies: Varies): Promise<Mode[]>;
   /** Throws `OutOfTime` once the time is used up. */
   run(mixture: Mixture, scope: Scope, mode: Mode): Promise<Trial>;
@@ -78,6 +81,7 @@ export function openLab(options: LabOptions): Lab {
   return {
     hasRoom: async () => (await loan.take()).sandbox.capacity > 1,
     wasHurried: ({ hungAfterMs }) => hungAfterMs !== undefined && patienceMs() > hungAfterMs * HANG.margin,
+    leakIn: async ({ builds, network }) => (builds === "shown" ? PREBUILT : (await loan.take()).sandbox.leak(network)),
     async modesFor(varies) {
       const { sandbox, builds } = await loan.take();
       return modesFor(varies, {

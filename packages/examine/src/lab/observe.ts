@@ -3,7 +3,7 @@ import { runnerOf } from "../runners/all.ts";
 import type { TestId } from "../runners/test.ts";
 import type { Lab, Mixture, Scope, Trial } from "./lab.ts";
 import { keyOf, type Mode } from "./modes.ts";
-import { type Observation, PREBUILT, UNFIT } from "./observation.ts";
+import { type Observation, UNFIT } from "./observation.ts";
 
 const NO_EVIDENCE: Observation = { status: "no_evidence", cause: UNFIT };
 
@@ -57,11 +57,12 @@ export function observerOf(lab: Lab, { prepares }: { prepares: boolean }): Obser
       trial = await run();
       unfit = await unfitAmong(controlsFor(trial), mode);
     }
+    const anyPassed = tests.some(({ name }) => observationOf(trial, name).status === "passed");
+    const leak = anyPassed && mixture.varies === "source" ? await lab.leakIn(mode) : undefined;
     return tests.flatMap(({ name, control }): [string, Observation][] => {
       const seen = observationOf(trial, name);
       if (seen.status !== "passed") return control && unfit.has(control.name) ? [] : [[name, seen]];
-      const mayBeNewCode = mixture.varies === "source" && mode.builds === "shown";
-      return [[name, mayBeNewCode ? { status: "no_evidence", cause: PREBUILT } : seen]];
+      return [[name, leak ? { status: "no_evidence", cause: leak } : seen]];
     });
   }
 
