@@ -45,6 +45,7 @@ export {
 } from "./git/git.ts";
 export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
 export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
+export { onEnd } from "./processes/ending.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
 export { memoryOfGroup } from "./processes/process-group.ts";
 export { findProgram } from "./processes/programs.ts";

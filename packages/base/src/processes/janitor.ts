@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onExit } from "signal-exit";
+import { onEnd } from "./ending.ts";
 
 /** Its input is a pipe from us, which ends only when we do. */
 const JANITOR = `read -r _
@@ -26,7 +26,7 @@ export function janitorFor(kind: "group" | "folder", target: string): () => void
 export async function withTemporaryFolder<T>(purpose: string, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), `grimoire-${purpose}-`)));
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  const watchers = [onExit(remove, { alwaysLast: true }), janitorFor("folder", folder)];
+  const watchers = [onEnd(remove, { alwaysLast: true }), janitorFor("folder", folder)];
   try {
     return await work(folder);
   } finally {

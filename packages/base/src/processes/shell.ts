@@ -2,8 +2,8 @@ import { closeSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { onExit } from "signal-exit";
 import type { Environment } from "../git/git.ts";
+import { onEnd } from "./ending.ts";
 import { janitorFor } from "./janitor.ts";
 import { openPipes, type Pipe } from "./pipes.ts";
 import { endGroup, HURRIED_MS, haveEnded, killGroup } from "./process-group.ts";
@@ -88,7 +88,7 @@ export async function runInGroup({
 
   const drained = Promise.allSettled(streams.map((stream) => finished(stream)));
 
-  const watchers = [onExit(() => killGroup(pid)), janitorFor("group", `${pid}`)];
+  const watchers = [onEnd(() => killGroup(pid)), janitorFor("group", `${pid}`)];
   onStart?.(pid);
   const ending = await new Promise<number | null | "timeout" | "abort">((resolve) => {
     const settle = (how: Parameters<typeof resolve>[0]) => {

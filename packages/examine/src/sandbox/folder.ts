@@ -3,8 +3,7 @@ import { once } from "node:events";
 import { chmodSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
-import { type Environment, encodePaths, errorCode, namesIn, statusOf } from "@grimoire/base";
-import { onExit } from "signal-exit";
+import { type Environment, encodePaths, errorCode, namesIn, onEnd, statusOf } from "@grimoire/base";
 
 const ABANDONED_MS = 60 * 60 * 1000;
 
@@ -35,7 +34,7 @@ export async function withFolder<T>(
 
 function janitorOf(folder: string): (signal: AbortSignal | undefined) => Promise<unknown> {
   if (process.platform === "win32") {
-    const dismiss = onExit(() => remove(folder), { alwaysLast: true });
+    const dismiss = onEnd(() => remove(folder), { alwaysLast: true });
     return async () => {
       dismiss();
       remove(folder);
