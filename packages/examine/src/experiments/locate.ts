@@ -57,10 +57,10 @@ export function locatorIn(tree: Tree): Locator {
   };
 }
 
-/** A test's titles tell namesakes apart, since they name its package or its module. */
+/** A test's titles tell namesakes apart, since they name its package, its module or, before a `$`, its outer class. */
 function likeliestFirst(paths: readonly string[], { titles, project = "", file = "" }: TestId): readonly string[] {
   if (paths.length < 2) return paths;
-  const own = wordsOf([project, file, ...titles].join(" "));
+  const own = wordsOf([project, file, ...titles].join(" ").replaceAll("$", " "));
   const fit = (path: string) => [...wordsOf(path)].reduce((sum, word) => sum + (own.has(word) ? 2 : -1), 0);
   return paths.toSorted((a, b) => fit(b) - fit(a));
 }

@@ -49,6 +49,7 @@ test.each([
   ["cargo test", undefined, ["shop", "doc", "src/lib.rs"], { name: "", isDoc: true, file: "src/lib.rs" }],
   ["nextest", undefined, ["shop", "tests::adds::case_2"], { name: "adds", files: /\.rs$/ }],
   ["junit", undefined, ["shop.CartTest", "adds(int)[1]"], { name: "adds", files: /\.(?:java|kt)$/ }],
+  ["junit", undefined, ["shop.CartTest", "adds{int}[1]"], { name: "adds", files: /\.(?:java|kt)$/ }],
   ["junit", undefined, ["test/a.js", "adds"], { name: "adds", file: "test/a.js" }],
   ["a later runner", undefined, ["adds"], { name: "adds" }],
 ])("%s: the test in %s with the titles %j is declared as %j", (runner, file, titles, declared) => {

@@ -21,6 +21,6 @@ export const junit: Runner = {
   declaration({ titles }) {
     const [first = ""] = titles;
     if (first.includes("/") || javascript.SCRIPT.test(first)) return { file: first };
-    return { name: titles.at(-1)?.replace(/^(\w+)[([].*/, "$1") ?? "", files: ON_THE_JVM };
+    return { name: titles.at(-1)?.replace(/^(\w+)[([{].*/, "$1") ?? "", files: ON_THE_JVM };
   },
 };
