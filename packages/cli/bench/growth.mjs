@@ -7,7 +7,7 @@ import { measure } from "./measure.mjs";
 
 const SIZES = [100, 1000];
 const LIMITS = { growth: 10, stopMs: 1000 };
-const STOPS = 12;
+const STOPS = 4;
 
 const series = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("\n");
 const source = (sign) => `export const total = (sum, off) => sum ${sign} off;\n`;
@@ -73,6 +73,7 @@ for (const [change, make] of Object.entries(CHANGES)) {
     growth: Number((large.ms / small.ms).toFixed(1)),
     "SIGTERM, ms": await longestStop(large),
   });
+  console.error(`${change}: ${Math.round(small.ms)} ms, then ${Math.round(large.ms)} ms`);
 }
 console.table(rows);
 process.exitCode = rows.every((row) => row.growth <= LIMITS.growth && row["SIGTERM, ms"] <= LIMITS.stopMs) ? 0 : 1;

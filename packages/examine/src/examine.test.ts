@@ -240,6 +240,22 @@ test("an earlier commit that needs an ignored build of another package gets toda
   expect(fates(await project.examine({ commit: "HEAD" }))).toEqual({ discounts: "rewritten" });
 });
 
+test.each([
+  ["in a file that had none", { "test/shop.test.js": tests() }, "node --test"],
+  ["with its first test script", {}, "exit 1"],
+])("a project's first test is graded, %s", async (_, files, script) => {
+  const project = repository({ "src/shop.js": total("+"), ...files }, { script });
+  project.write({ "src/shop.js": total("-"), "test/shop.test.js": tests(TAKES_OFF) });
+  project.setScript("node --test");
+  const seen = await project.examine();
+  expect([seen.added_tests.length, grades(seen), fates(seen), seen.cause]).toEqual([
+    1,
+    { "takes off": "failed_before" },
+    {},
+    undefined,
+  ]);
+});
+
 test("old red tests that a change mends are listed as such, beside one that it deletes", async () => {
   const project = repository({
     "src/shop.js": total("+"),

@@ -1,5 +1,6 @@
 // Says which of the base's tests a change has dropped or rewritten, and which of today's it has added.
 import { posix } from "node:path";
+import { lookOf } from "../change/side.ts";
 import type { Sided } from "../change/sides.ts";
 import type { Findings, OldTest } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
@@ -12,7 +13,7 @@ import { type BaseTests, runBaseTests } from "./base-tests.ts";
 import { comparerOf } from "./compare.ts";
 import { fateOf, type OnNewSource } from "./fates.ts";
 import type { Located, Locator } from "./locate.ts";
-import { ownerOf, reachOf } from "./reach.ts";
+import { ownerOf, type Reach, reachOf } from "./reach.ts";
 import { inTurn, type Subject, withStatus } from "./subject.ts";
 import { type Candidate, successorsOf } from "./successors.ts";
 
@@ -62,10 +63,13 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
     }))),
     ...(listed.isComplete ? [] : await declaredIn(subject, unlisted)),
   ];
-  if (names.size === 0 && old.length === 0 && !listed.isComplete) return { ...nothing, cause: UNLISTED };
+  const isBlind = names.size === 0 && old.length === 0 && !listed.isComplete;
+  if (isBlind && (await hadTests(subject, scope))) return { ...nothing, cause: UNLISTED };
 
   // Where all of the base's tests ran, a new one may also come from a table of cases, or from a wider command.
-  const fresh = (scope.whole && listed.isComplete ? passing : inChanged).filter(({ name }) => !names.has(name));
+  const fresh = (scope.whole && (listed.isComplete || isBlind) ? passing : inChanged).filter(
+    ({ name }) => !names.has(name),
+  );
   const judged = await judge(subject, old, fresh, listed);
   const lost = asWhole && judged.old_tests.length === 0 ? await lostFiles(subject) : [];
   return { ...judged, old_tests: [...judged.old_tests, ...lost] };
@@ -82,6 +86,14 @@ async function filesInUse({ change, tests, today }: Subject, changed: readonly S
   ]);
   const found = await today.within(paths, [...tests.values()]);
   return new Set([...found].flatMap(([{ id }, path]) => ((id.file ?? path) === path ? path : [])));
+}
+
+/** A run that names no test may only mean that the base had none yet. */
+async function hadTests({ change: { before } }: Subject, { files, whole }: Reach): Promise<boolean> {
+  for (const path of whole ? before.paths.filter((one) => lookOf(one) === "test") : files) {
+    if ((await before.outline(path))?.tests.length !== 0) return true;
+  }
+  return false;
 }
 
 async function described(locator: Locator, { name, id }: Pick<TestResult, "name" | "id">): Promise<Described> {

@@ -1,5 +1,5 @@
 // Which steps of a command line run tests.
-import { isOneOf, programName, type Step, stepsOf } from "@grimoire/base";
+import { isOneOf, programName, stepsOf } from "@grimoire/base";
 import { RUNNERS } from "./all.ts";
 import type { Call, Runner } from "./runner.ts";
 
@@ -26,18 +26,18 @@ function callsTests(step: Call): boolean {
 const startsTests = (step: Call): boolean =>
   runnerStartedBy(step) !== undefined || isNameless(step) || callsTests(step) || step.program === "prove";
 
-export const runsTests = (step: Step): boolean => startsTests(step) && !step.args.some((word) => isOneOf(NO_RUN, word));
-
-/** A hook asks of every line that an agent runs, and in most no word could start a test. Those need no parser. */
-function mayRunTests(line: string): boolean {
-  const words = line.split(/[\s;&|()`'"]+/);
-  return words.some((word, at) =>
-    startsTests({ program: programName(word), args: words.slice(at + 1, at + MOST_ARGUMENTS) }),
-  );
-}
+export const runsTests = (step: Call): boolean => startsTests(step) && !step.args.some((word) => isOneOf(NO_RUN, word));
 
 /** Whether a command line runs tests, as opposed to naming a runner, and whether it hides their exit code. */
 export function testRunIn(line: string): "plain" | "hidden" | undefined {
-  const step = mayRunTests(line) ? stepsOf(line).find(runsTests) : undefined;
+  // A hook asks this of every line that an agent runs. Most start no test, or do nothing else, and need no parser.
+  const words = line.split(/[\s;&|()`'"]+/);
+  const callAt = (at: number) => ({
+    program: programName(words[at] ?? ""),
+    args: words.slice(at + 1, at + MOST_ARGUMENTS),
+  });
+  if (!words.some((_, at) => startsTests(callAt(at)))) return undefined;
+  if (words.join(" ") === line && runsTests(callAt(0))) return "plain";
+  const step = stepsOf(line).find(runsTests);
   return step && (step.isHidden ? "hidden" : "plain");
 }
