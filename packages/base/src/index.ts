@@ -23,7 +23,8 @@ export {
 } from "./files/text.ts";
 export { branchTip, currentBranch } from "./git/branch.ts";
 export { type Digested, fingerprintOf, inAlgorithm } from "./git/fingerprint/algorithms.ts";
-export { baselineOf, changedSince } from "./git/fingerprint/changes.ts";
+export { baselineOf, changedSince, differences } from "./git/fingerprint/changes.ts";
+export { idOfGitEntry } from "./git/fingerprint/content-id.ts";
 export { EXCLUDED_NAMES, isCounted } from "./git/fingerprint/counted.ts";
 export { type Fingerprint, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
 export { encodePaths, namesIn, splitListing } from "./git/fingerprint/path-bytes.ts";

@@ -72,10 +72,11 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
 
   if (!briefing.run) onProgress?.({ step: "tests", subject: command });
   const startedAt = briefing.run?.startedAt ?? Date.now();
-  // The change is read after the run, since the tests may write files.
-  const inCheckout = commit === undefined ? (briefing.run ?? (await runSuite(suite))) : undefined;
+  const running = Promise.resolve(commit === undefined ? (briefing.run ?? runSuite(suite)) : undefined);
+  const reading = briefing.change ?? readChange({ root, env, base, commit, signal }, running);
+  // Even where the change cannot be read, no test is left running.
+  const [inCheckout, change] = await Promise.all([running, Promise.resolve(reading).finally(() => running)]);
   signal?.throwIfAborted();
-  const change = briefing.change ?? (await readChange({ root, env, base, commit, signal }));
 
   return withLoan({ top: change.top, env, signal, ranAt: startedAt }, async (loan) => {
     const run = inCheckout ?? (await replay(change, loan, suite));
@@ -98,6 +99,7 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       change,
       files,
       tests: new Map(tests.map((test) => [test.name, test])),
+      unread: run.unread,
       today: locatorIn(change.after),
       base: locatorIn(change.before),
       baseCommand: briefing.baseCommand,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Fingerprint, Repository } from "@grimoire/base";
-import { changedSince, fingerprintTree, pathFrom, repositoryTop } from "@grimoire/base";
+import { differences, fingerprintTree, pathFrom, repositoryTop } from "@grimoire/base";
 import type { Content } from "../sandbox/sandbox.ts";
 import { checkedOut, contentAt, filesOfCommit, type Stored } from "./stored.ts";
 import { type Tree, textOf, treeOf } from "./tree.ts";
@@ -38,17 +38,21 @@ export interface ChangeOptions extends Repository {
   signal?: AbortSignal | undefined;
 }
 
-export async function readChange({ root, env, base, commit, signal, ...known }: ChangeOptions): Promise<Change> {
+/** `settled` is what may still write files, such as a test run. The commits are read meanwhile. */
+export async function readChange(options: ChangeOptions, settled?: Promise<unknown>): Promise<Change> {
+  const { root, env, base, commit, signal, fingerprint } = options;
   const top = repositoryTop(root) ?? root;
   const repository = { root: top, env };
   const [working, old, later] = await Promise.all([
-    (top === root && known.fingerprint) || fingerprintTree({ ...repository, thorough: true }),
+    (top === root && fingerprint) || Promise.resolve(settled).then(() => fingerprintTree(repository)),
     filesOfCommit(repository, base),
     commit === undefined ? undefined : filesOfCommit(repository, commit),
   ]);
-  const differing = (await changedSince({ head: commit ?? base, differing: {} }, working, repository)) ?? [];
-  const isFile = (path: string) => old.has(path) || contentAt(join(top, path)) !== undefined;
-  const paths = later ? differences(old, later) : differing.filter(isFile);
+  const stored = later ?? old;
+  // A submodule that is not checked out is an entry of the working tree, and no file.
+  const isFile = (path: string) => stored.has(path) || contentAt(join(top, path)) !== undefined;
+  const differing = differences(idsOf(stored), working.files).filter(isFile);
+  const paths = later ? differences(idsOf(old), idsOf(later)) : differing;
   const [earlier, ground] = await Promise.all([
     checkedOut(repository, old, paths),
     later ? checkedOut(repository, later, differing) : new Map<string, Content | undefined>(),
@@ -75,6 +79,8 @@ export async function readChange({ root, env, base, commit, signal, ...known }: 
   return { root, env, top, base, commit, files, before: { ...before, outline }, after, ground };
 }
 
-function differences(a: ReadonlyMap<string, Stored>, b: ReadonlyMap<string, Stored>): string[] {
-  return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path)?.id !== b.get(path)?.id).sort();
+function idsOf(files: ReadonlyMap<string, Stored>): Map<string, string> {
+  const ids = new Map<string, string>();
+  for (const [path, { id }] of files) ids.set(path, id);
+  return ids;
 }

@@ -2,12 +2,23 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "@grimoire/base";
-import { encodePaths, failure, git, isCounted, splitListing, statusOf, withTemporaryFolder } from "@grimoire/base";
+import {
+  encodePaths,
+  failure,
+  git,
+  idOfGitEntry,
+  isCounted,
+  splitListing,
+  statusOf,
+  withTemporaryFolder,
+} from "@grimoire/base";
 import type { Content } from "../sandbox/sandbox.ts";
 
 export interface Stored {
-  /** Its mode and its object, as `git ls-tree` gives them. */
+  /** Its content id, as a fingerprint has it. */
   id: string;
+  /** Its mode and its object, as `git ls-tree` gives them. */
+  entry: string;
   /** The submodule that holds it, with a final slash, or nothing. */
   module: string;
 }
@@ -23,11 +34,11 @@ export async function filesOfCommit(top: Repository, commit: string, module = ""
     );
   }
   const files = new Map<string, Stored>();
-  for (const entry of splitListing(listing)) {
-    const [id, path] = [entry.slice(0, entry.indexOf("\t")), module + entry.slice(entry.indexOf("\t") + 1)];
-    const [, type, object = ""] = id.split(" ");
+  for (const line of splitListing(listing)) {
+    const [entry, path] = [line.slice(0, line.indexOf("\t")), module + line.slice(line.indexOf("\t") + 1)];
+    const [mode = "", type, object = ""] = entry.split(" ");
     if (!isCounted(path, top.root)) continue;
-    if (type === "blob") files.set(path, { id, module });
+    if (type === "blob") files.set(path, { id: idOfGitEntry(mode, object), entry, module });
     else if (existsSync(join(top.root, path, ".git"))) {
       for (const [inner, stored] of await filesOfCommit(top, object, `${path}/`)) files.set(inner, stored);
     }
@@ -43,9 +54,9 @@ export async function checkedOut(
 ): Promise<Map<string, Content | undefined>> {
   const entries = new Map<string, string[]>();
   for (const path of paths) {
-    const { id, module = "" } = files.get(path) ?? {};
-    const entry = `${id}\t${path.slice(module.length)}\0`;
-    if (id && !entries.get(module)?.push(entry)) entries.set(module, [entry]);
+    const { entry, module = "" } = files.get(path) ?? {};
+    const line = `${entry}\t${path.slice(module.length)}\0`;
+    if (entry && !entries.get(module)?.push(line)) entries.set(module, [line]);
   }
   if (entries.size === 0) return new Map(paths.map((path) => [path, undefined]));
 

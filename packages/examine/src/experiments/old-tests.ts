@@ -1,5 +1,6 @@
 // Says which of the base's tests a change has dropped or rewritten, and which of today's it has added.
 import { posix } from "node:path";
+import { someOf } from "@grimoire/base";
 import { lookOf } from "../change/side.ts";
 import type { Sided } from "../change/sides.ts";
 import type { Findings, OldTest } from "../examination.ts";
@@ -31,7 +32,7 @@ interface Old extends Described {
 }
 
 export async function examineOldTests(subject: Subject): Promise<OldTests> {
-  const { files, tests, today } = subject;
+  const { files, tests, today, unread } = subject;
   const changed = files.filter(({ oldTests, definesSuite }) => oldTests || definesSuite);
   const passing = withStatus(tests.values(), "passed");
   const reach = reachOf(changed, await filesInUse(subject, changed));
@@ -39,6 +40,8 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   const inChanged = [...(await today.within(new Set(changed.map(({ path }) => path)), passing)).keys()];
   const nothing = { old_tests: [], renamed: [], added_tests: [] };
   if (!scope.whole && scope.files.length === 0) return { ...nothing, added_tests: inChanged.map(({ name }) => name) };
+  // Whatever such a runner ran would be taken for dropped.
+  if (unread.length > 0) return { ...nothing, cause: `the tests of ${someOf(unread)} could not be read` };
 
   const listed = await runBaseTests(subject, changed, scope);
   if ("cause" in listed) return { ...nothing, cause: listed.cause };

@@ -11,6 +11,8 @@ export interface Subject extends Observer {
   files: readonly Sided[];
   /** What the tests do on the changed tree, by name. */
   tests: ReadonlyMap<string, TestResult>;
+  /** The runners that were seen to start, and named no test. */
+  unread: readonly string[];
   /** For the changed tree, and for the base's. */
   today: Locator;
   base: Locator;

@@ -22,7 +22,7 @@ export type Choice = { kind: "overlay" } | { kind: "copy"; cause: string; remedy
 /** Lends `work` a sandbox of the checkout. If the checkout is edited before the work ends, the result is refused. */
 export function withSandbox<T>(options: SandboxOptions, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
   return withSite(options, async (site) => {
-    const [refuseEdits, { kind }] = await Promise.all([watchForEdits(site, site.pace), choose(site)]);
+    const [refuseEdits, { kind }] = await Promise.all([watchForEdits(site), choose(site)]);
     const lend = (sandbox: Sandbox) => work(queued(sandbox));
     const result = await (kind === "overlay" ? lend(overlayOf(site)) : withCopy(site, lend));
     site.signal?.throwIfAborted();

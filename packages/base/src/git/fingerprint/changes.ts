@@ -41,7 +41,8 @@ export async function changedSince(
   return differences(idsIn(before, algorithm), files);
 }
 
-function differences(before: Digested["files"], after: Digested["files"]): string[] {
+/** The paths whose content ids differ, sorted. */
+export function differences(before: Digested["files"], after: Digested["files"]): string[] {
   const changedOrGone = [...before.keys()].filter((path) => before.get(path) !== after.get(path));
   return [...changedOrGone, ...[...after.keys()].filter((path) => !before.has(path))].sort();
 }
