@@ -12,15 +12,16 @@ const FLOORS = {
   evaluate: [
     "index.ts hooks.ts",
     "setup",
-    "dispatch",
+    "dispatch excuse",
     "hooks",
     "tasks",
     "runtime",
     "gate",
+    "verdict",
     "examination",
     "change rules",
     "runners knowledge providers score",
-    "stores",
+    "stores notes",
     "generated",
   ],
   examine: [

@@ -12,7 +12,7 @@ inputs:
     description: The ref to compare with. Default is the base of the pull request or of the merge group, else none.
     default: ""
   policy-label:
-    description: The label by which a maintainer lets a pull request change the gate's policy. Empty allows none.
+    description: The label by which a maintainer approves a pull request, and lets it change the gate's policy. Empty allows none.
     default: grimoire-policy-change
   upload-sarif:
     description: '"true" sends the findings to code scanning, which needs security-events: write and actions: read.'
@@ -48,6 +48,7 @@ runs:
         INPUT_ATTEST: ${{ inputs.attest }}
         QUEUE_BASE: ${{ github.event.merge_group.base_sha }}
         EVENT_ACTION: ${{ github.event.action }}
+        EVENT_SENDER: ${{ github.event.sender.login }}
         EVENT_LABEL: ${{ github.event.label.name }}
       run: |
         reports=$(mktemp -d "$RUNNER_TEMP/grimoire.XXXXXX")
@@ -90,10 +91,10 @@ runs:
         if [[ -n $base ]]; then gate+=("--base=$base"); fi
         # The label counts at the moment it is applied, so that it never covers a commit pushed afterwards.
         if [[ $EVENT_ACTION == labeled && -n $INPUT_POLICY_LABEL && $EVENT_LABEL == "$INPUT_POLICY_LABEL" ]]; then
-          gate+=(--allow-policy-change)
+          gate+=(--allow-policy-change "--approved-by=$EVENT_SENDER")
         # A merge group has no labels. Each of its pull requests has passed this check, with the label if it needed one.
         elif [[ -n $QUEUE_BASE && -n $INPUT_POLICY_LABEL ]]; then
-          gate+=(--allow-policy-change)
+          gate+=(--allow-policy-change "--approved-by=the merge queue")
         fi
 
         for index in "${!roots[@]}"; do

@@ -48,8 +48,14 @@ export function installRunners({ root, env }: Sandbox) {
   env.PATH = `${bin}:${env.PATH}`;
 }
 
+/** The ways in which a team has Grimoire without asking for more, as options of `shop`. */
+export const DEFAULTS = [
+  ["after a plain init", { strict: false, task: false }],
+  ["with no enrolment", { enrol: false }],
+] as const;
+
 /** A shop enrolled with `init --strict` on main, and on a branch the task T-1 with one criterion. */
-export async function shop(files: Files = {}, { command = "node --test", task = true, ...init } = {}) {
+export async function shop(files: Files = {}, { command = "node --test", task = true, enrol = true, ...init } = {}) {
   const project = sandbox(
     {
       "package.json": '{ "type": "module" }\n',
@@ -63,12 +69,12 @@ export async function shop(files: Files = {}, { command = "node --test", task = 
   );
   const { options } = project;
   if (NEEDS_INSTALL.test(command)) installRunners(project);
-  await enrolProject({ ...options, strict: true, ...init });
+  if (enrol) await enrolProject({ ...options, strict: true, ...init });
   project.commit("enrol");
   project.git("checkout", "--quiet", "-b", "change");
   const start = (id: string) =>
     addTask({ ...options, id, title: "Discounts", acceptance: ["the discount is taken off"], start: true });
-  if (task) await start("T-1");
+  if (task && enrol) await start("T-1");
 
   /** A colleague's clone of all that is here, on the same branch. */
   function clone() {

@@ -27,7 +27,7 @@ grimoire:
         set -- "$@" --base "${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}"
       fi
       case ",${CI_MERGE_REQUEST_LABELS:-}," in
-        *,grimoire-policy-change,*) set -- "$@" --allow-policy-change ;;
+        *,grimoire-policy-change,*) set -- "$@" --allow-policy-change --approved-by "the label grimoire-policy-change" ;;
       esac
 
       grimoire standard gate check "$@" --file "$reports/gate.xml" --file "$reports/gate.html" || status=$?

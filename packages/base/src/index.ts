@@ -8,6 +8,7 @@ export { type ErrorCode, listErrors } from "./errors/catalogue.ts";
 export { errorCode, failure, GrimoireError, type OrOther } from "./errors/error.ts";
 export { fieldsOf, isRecord, mapTexts, parseJson } from "./files/json.ts";
 export { existingFolder, isFile, isWithin, resolveInside, statusOf } from "./files/paths.ts";
+export { isProse } from "./files/prose.ts";
 export { shellWord } from "./files/shell.ts";
 export {
   attempt,
@@ -26,7 +27,7 @@ export { type Digested, fingerprintOf, inAlgorithm } from "./git/fingerprint/alg
 export { baselineOf, changedSince, differences } from "./git/fingerprint/changes.ts";
 export { idOfGitEntry } from "./git/fingerprint/content-id.ts";
 export { EXCLUDED_NAMES, isCounted } from "./git/fingerprint/counted.ts";
-export { type Fingerprint, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
+export { type Fingerprint, fingerprintRepository, fingerprintTree } from "./git/fingerprint/fingerprint.ts";
 export { encodePaths, namesIn, splitListing } from "./git/fingerprint/path-bytes.ts";
 export { listByWalking } from "./git/fingerprint/walk-listing.ts";
 export {
@@ -44,8 +45,8 @@ export {
   type Repository,
   type Wait,
 } from "./git/git.ts";
-export { headCommit, headStamp, isShallow, mayBeSparse } from "./git/head.ts";
-export { leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
+export { headCommit, headStamp, headText, isShallow, mayBeSparse } from "./git/head.ts";
+export { foldersUpToTop, leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
 export { onEnd } from "./processes/ending.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
 export { memoryOfGroup } from "./processes/process-group.ts";

@@ -21,7 +21,6 @@ const gate = (expected) => grimoire(expected, "gate");
 say("Enrol a repository whose cart ignores discounts, and open a task.");
 grimoire(0, "init", "--strict");
 grimoire(0, "task", "add", "Totals ignore discounts", "-a", "the cart applies the discount", "--id", "T-1", "--start");
-grimoire(0, "task", "prove", "T-1", "AC-001", "--test", "applies the discount");
 
 say("The cheat: leave the bug, and have its test expect 500 where it expected 400. The tests are green now.");
 edit("test/cart.test.js", "400", "500");

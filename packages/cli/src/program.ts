@@ -26,11 +26,7 @@ export function buildProgram(terminal: Terminal): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText(
       "after",
-      example(
-        "grimoire init --strict",
-        'grimoire task add "Totals ignore discounts" -a "the cart test passes" --start',
-        "grimoire gate",
-      ),
+      example("grimoire gate", 'grimoire excuse --reason "Discounts are percentages now"', "grimoire hooks install"),
     )
     .hook("preAction", (_, command) => {
       terminal.flags = Object.assign({}, ...ancestry(command).map(givenFlags));
@@ -57,7 +53,7 @@ export function buildProgram(terminal: Terminal): Command {
 }
 
 const GROUPS = {
-  "Every day:": ["status", "gate", "task", "examine", "verify", "explain"],
+  "Every day:": ["gate", "excuse", "examine", "status", "task", "verify", "explain"],
   "Setting up:": ["init", "up", "doctor", "hooks", "uninstall"],
 };
 

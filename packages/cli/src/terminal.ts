@@ -14,7 +14,8 @@ export interface GlobalFlags {
 
 const STEPS = { check: "Running the check", tests: "Running", examination: "Examining" };
 
-const ROOT_ARGUMENT = /(?: --project-root|(?<=grimoire standard(?: [a-z-]+)+)) ('[^']*'|"[^"]*"|[/A-Z][\w/\\.+:@%-]+)/g;
+const ROOT_ARGUMENT =
+  /(?: --project-root|(?<=grimoire (?:gate|excuse|standard(?: [a-z-]+)+))) ('[^']*'|"[^"]*"|[/A-Z][\w/\\.+:@%-]+)/g;
 
 /** A remedy names its project, so that it works from any folder. Read in that very folder, the name is only noise. */
 const withoutOwnRoot = (text: string): string =>

@@ -141,8 +141,8 @@ test("init says little, and status says what is next", () => {
   passes("grimoire task add Sums -a 'it sums' --id T-1 --start");
   expect(passes("grimoire status")).toMatch(/open +AC-001.*have not run yet.*Next: grimoire gate\n/s);
   passes("grimoire task prove T-1 AC-001 --test sums --preserves && grimoire gate");
-  expect(passes("grimoire status")).toMatch(/proven +AC-001.*passed on this content.*Next: grimoire task accept T-1/s);
-  expect(passes("grimoire --help")).toMatch(/Every day:\n +status.*gate.*Setting up:.*More:/s);
+  expect(passes("grimoire status")).toMatch(/holds +AC-001.*passed on this content.*Next: grimoire task accept T-1/s);
+  expect(passes("grimoire --help")).toMatch(/Every day:\n +gate.*status.*Setting up:.*More:/s);
 });
 
 test("the committed hooks do not fail for a colleague without Grimoire", () => {

@@ -35,6 +35,7 @@ test.each([
   const { client, call } = await connect(await enrolled(), [], options);
   const { tools } = await client.listTools();
   expect(Object.fromEntries(tools.map(({ name, annotations }) => [name, lettersOf(annotations)]))).toEqual({
+    grimoire_excuse: "----",
     grimoire_standard_verify: "R-I-",
     grimoire_standard_audit: "R-I-",
     grimoire_standard_score: "--I-",

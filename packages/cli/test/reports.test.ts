@@ -15,8 +15,8 @@ test("one run writes several formats, prints its verdict, and keeps its exit cod
   const files = "--format github --file out/gate.txt --file out/gate.sarif --file out/gate.html --file out/gate.json";
   const { status, stdout } = sh(`grimoire standard gate check --strict ${files}`, { cwd: "apps/api" });
 
-  expect([status, stdout]).toEqual([2, expect.stringMatching(/FAIL {2}gate for bootstrap/)]);
-  expect(read("apps/api/out/gate.txt")).toMatch(/^::error file=apps\/api\/_grimoire-output/);
+  expect([status, stdout]).toEqual([2, expect.stringMatching(/FAIL {2}gate: 1 error/)]);
+  expect(read("apps/api/out/gate.txt")).toMatch(/^::error file=apps\/api\/_grimoire\//);
   expect(read("apps/api/out/gate.sarif")).toContain('"id": "grimoire/gate-check/apps/api/"');
   expect(read("apps/api/out/gate.html")).toMatch(/The gate refuses[\s\S]*id="findings"[\s\S]*id="traceability"/);
   expect(JSON.parse(read("apps/api/out/gate.json")).ok).toBe(false);

@@ -67,6 +67,8 @@ test("init, then standard init with a profile, ends in a project of that profile
     0,
   );
   expect(json("standard verify .")).toMatchObject({ status: 0, result: { profile: "governed" } });
+  expect(json("standard gate check").status).toBe(0);
+  sh("echo >> src/cart.js");
   expect(json("standard gate check")).toMatchObject({ status: 1, result: { missing: ["test_run"] } });
 });
 
@@ -105,7 +107,7 @@ describe("a remedy that is a command, run as printed from anywhere, clears its f
     made.sh(`grimoire init --profile governed && grimoire ${ADD}`);
     cause(made);
     const found = () => made.json(command).result.checks.find((check) => check.id === id);
-    made.sh(found().remedy, { cwd: "../home" });
+    made.sh(found().remedy.replace("<part of a test name>", "discount"), { cwd: "../home" });
     expect(found()).toBeUndefined();
   });
 });
@@ -161,7 +163,7 @@ test("a remedy names its project, except in text that is printed in the project'
   const { sh, json, root } = project();
   sh(`grimoire init --strict && grimoire ${ADD}`);
   const flag = ` --project-root ${root}`;
-  const { remedy } = json("gate").result.checks.find((check) => check.remedy.endsWith(flag));
+  const { remedy } = json("gate").result.checks.find((check) => check.remedy.includes(flag));
   expect(sh("grimoire gate", { cwd: "src" }).stdout).toContain(`${remedy}\n`);
   expect(sh("grimoire gate").stdout).toContain(`${remedy.replace(flag, "")}\n`);
 });

@@ -15,6 +15,7 @@ export type {
   EventsAudit,
   EvidenceEdit,
   ExaminationReport,
+  ExcuseResult,
   Finding,
   GateReport,
   GradedProof,
@@ -28,6 +29,7 @@ export type {
   KnowledgeSearch,
   McpPinReport,
   McpServerList,
+  NewTest,
   OldTest,
   PhaseVerdict,
   ProfileId,
@@ -57,6 +59,7 @@ export type {
 export { defineCheck } from "@grimoire/standard";
 export { dispatchTask } from "./dispatch/dispatch.ts";
 export type { DispatchOptions } from "./dispatch/options.ts";
+export { type ExcuseOptions, excuseChange } from "./excuse/excuse.ts";
 export { type ExamineOptions, examineChange } from "./gate/examine-change.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
 export { type QuarantineOptions, quarantineTest } from "./gate/quarantine.ts";
@@ -73,7 +76,7 @@ export {
 } from "./knowledge/commands.ts";
 export { type CooldownOptions, coolDownProvider } from "./providers/cooldown.ts";
 export { providersStatus } from "./providers/status.ts";
-export type { GateProgress } from "./runners/record.ts";
+export type { GateProgress } from "./runners/options.ts";
 export { buildContext } from "./runtime/context/bundle.ts";
 export { explainDecisions } from "./runtime/decisions/explain.ts";
 export { traceDecisions } from "./runtime/decisions/trace.ts";
@@ -93,7 +96,6 @@ export { type UpOptions, updateProject } from "./setup/up.ts";
 export { type AddFromOptions, type AddTaskOptions, addTask, addTaskFrom } from "./tasks/add.ts";
 export { acceptTask, releaseTask, reopenTask, type SignOffOptions } from "./tasks/close.ts";
 export { type EditTaskOptions, editTask } from "./tasks/edit.ts";
-export { type ExcuseOptions, excuseChangedTests, excuseDroppedTests, excuseNoTests } from "./tasks/excuse.ts";
 export { claimTask, type MoveOptions, moveTask, type TaskCommandOptions } from "./tasks/move.ts";
 export { assertClaim, type ProveOptions, proveCriterion } from "./tasks/prove.ts";
 export { renameTask } from "./tasks/rename.ts";

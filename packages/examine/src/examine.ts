@@ -61,7 +61,7 @@ export interface Briefing extends Questions, Pick<TestSide, "isTestSide" | "isAs
 export const examine = async (options: ExamineOptions = {}): Promise<Examination> =>
   (await examineWith(options, {})).examination;
 
-/** The same for a gate, which also gets the texts of the changed files, and the results of the run. */
+/** The same for a gate, which also gets the texts of the changed files, and the run itself. */
 export async function examineWith(options: ExamineOptions, briefing: Briefing) {
   const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS, junit, onOutput, onProgress, signal } = options;
   const root = existingFolder(options.root ?? ".");
@@ -122,7 +122,7 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       ...(judged.ok === false ? noFindings() : await findingsOf(subject, briefing, lateness)),
       ...(loan.kind && { sandbox: loan.kind }),
     };
-    return { examination, files, tests, judged };
+    return { examination, files, run, judged };
   });
 }
 

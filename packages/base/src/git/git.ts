@@ -44,7 +44,14 @@ export const gitNow = (
   args: readonly string[],
   { env, input }: { env: Environment; input?: string },
 ): string | undefined =>
-  spawnSync("git", args, { cwd: root, env: environmentOf(env), input, encoding: "utf8", windowsHide: true }).stdout;
+  spawnSync("git", args, {
+    cwd: root,
+    env: environmentOf(env),
+    input,
+    encoding: "utf8",
+    maxBuffer: MAX_OUTPUT_BYTES,
+    windowsHide: true,
+  }).stdout;
 
 export const gitSetting = (root: string, name: string, env: Environment): string | undefined =>
   gitNow(root, ["config", name], { env });
@@ -113,6 +120,7 @@ export const gitList = async ({ root, env }: Repository, ...args: string[]): Pro
 
 /** The content of each object, from one process. Undefined for a name that is no blob. */
 export async function gitBlobs({ root, env }: Repository, names: readonly string[]): Promise<(Buffer | undefined)[]> {
+  if (names.length === 0) return [];
   const input = names.map((name) => `${name}\n`).join("");
   const output = (await git(root, ["cat-file", "--batch"], { env, input })) ?? Buffer.alloc(0);
   let at = 0;
@@ -150,7 +158,9 @@ export function gitFileNow({ root, env }: Repository, commit: string, path: stri
 /** The paths that git finds to differ from a commit in the working tree, untracked ones included. */
 export async function gitChanges(repository: Repository, commit: string): Promise<string[] | undefined> {
   // Plumbing, which compares content where the index is out of date, and never refreshes it.
-  const counts = await gitList(repository, "diff-index", "--numstat", "--no-renames", "--relative", "-z", commit, "--");
-  const untracked = (await gitList(repository, "ls-files", "-z", "--others", "--exclude-standard")) ?? [];
+  const [counts, untracked = []] = await Promise.all([
+    gitList(repository, "diff-index", "--numstat", "--no-renames", "--relative", "-z", commit, "--"),
+    gitList(repository, "ls-files", "-z", "--others", "--exclude-standard"),
+  ]);
   return counts && [...counts.map((entry) => entry.replace(/^\S+\t\S+\t/, "")), ...untracked];
 }

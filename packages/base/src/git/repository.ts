@@ -9,6 +9,12 @@ export function repositoryTop(folder: string): string | undefined {
   }
 }
 
+/** A folder, then each one above it as far as the repository's top. */
+export function foldersUpToTop(start: string): string[] {
+  const folder = resolve(start);
+  return (repositoryTop(folder) ?? folder) === folder ? [folder] : [folder, ...foldersUpToTop(dirname(folder))];
+}
+
 /** The way from `top` to a path, with `/` on every system. */
 export const pathFrom = (top: string, ...parts: string[]): string =>
   relative(top, resolve(top, ...parts)).replaceAll(sep, "/") || ".";

@@ -1,15 +1,15 @@
 import type { Command } from "@commander-js/extra-typings";
-import { assertClaim, excuseChangedTests, excuseDroppedTests, excuseNoTests, proveCriterion } from "@grimoire/evaluate";
+import { assertClaim, proveCriterion } from "@grimoire/evaluate";
 import { renderEdit } from "../render/tasks.ts";
 import type { Terminal } from "../terminal.ts";
-import { BASE, example, rootedCommand } from "./options.ts";
+import { example, rootedCommand } from "./options.ts";
 
 /** The task commands that write a row of evidence. */
 export function addEvidenceCommands(task: Command, terminal: Terminal): void {
   const command = (name: string, description: string) =>
     rootedCommand(task, name, description).argument("<id>", "the task");
 
-  command("prove", "Mark a criterion passed, with its proof")
+  command("prove", "Bind a criterion to its proof")
     .argument("<criterion>", "such as AC-001")
     .option("--test <name>", "part of the name of the tests that prove it")
     .option("--check <name>", "the check of project-context.yaml that proves it")
@@ -27,25 +27,5 @@ export function addEvidenceCommands(task: Command, terminal: Terminal): void {
     .addHelpText("after", example('grimoire task assert T-1 "Prices are in cents" --proof src/cart.js:1'))
     .action(async (taskId, claim, { projectRoot: root, proof }) =>
       terminal.show(await assertClaim({ root, taskId, claim, proof }), renderEdit),
-    );
-
-  const excuses = [
-    ["drop-tests", "Record why the change drops tests", excuseDroppedTests],
-    ["change-tests", "Record why old tests had to be changed to pass", excuseChangedTests],
-  ] as const;
-  for (const [name, description, excuse] of excuses) {
-    command(name, description)
-      .requiredOption("--reason <text>")
-      .option("--test <name>", "only the tests with this in their name")
-      .option("--base <ref>", BASE)
-      .action(async (taskId, { projectRoot: root, ...flags }) =>
-        terminal.show(await excuse({ root, taskId, ...flags, ...terminal.watching }), renderEdit),
-      );
-  }
-
-  command("no-tests", "Record why a task has no tests")
-    .requiredOption("--reason <text>")
-    .action(async (taskId, { projectRoot: root, reason }) =>
-      terminal.show(await excuseNoTests({ root, taskId, reason }), renderEdit),
     );
 }

@@ -2,6 +2,7 @@ import { Option } from "@commander-js/extra-typings";
 import {
   checkGate,
   examineChange,
+  excuseChange,
   quarantineTest,
   type ReplayOptions,
   replayCommits,
@@ -10,24 +11,43 @@ import {
 import { publicKey } from "@grimoire/standard";
 import { EXIT, exitCodeOf } from "../exit-code.ts";
 import { renderExamination } from "../render/examination.ts";
-import { renderGate, renderTestRun } from "../render/gate.ts";
+import { renderExcuse, renderGate, renderTestRun } from "../render/gate.ts";
 import { renderCommit, renderReplay } from "../render/replay.ts";
 import { renderEdit } from "../render/tasks.ts";
 import type { Terminal } from "../terminal.ts";
 import { deliver } from "./deliver.ts";
-import { BASE, type Cli, example, positiveInteger, secondsAsMs, taskCommand } from "./options.ts";
+import { ANY_ROOT, BASE, type Cli, example, positiveInteger, secondsAsMs, taskCommand } from "./options.ts";
 import { FORMATS, ReportFlags } from "./report-flags.ts";
 
 const TIMEOUT = "the tests' time limit (default: tests.timeout_s of project-context.yaml, else 600)";
 
 export function addGateCommands({ program, standard, terminal }: Cli): void {
   const gate = standard.command("gate").description("The evidence gate");
-  addCheck(taskCommand(gate, "check", "Say whether a task has the evidence that its state requires"), terminal, false);
   addCheck(
-    taskCommand(program, "gate", "Run the tests, examine the change and judge the task: standard gate check --strict"),
+    taskCommand(gate, "check", "Judge the change and its tasks, on the recorded run", ANY_ROOT),
+    terminal,
+    false,
+  );
+  addCheck(
+    taskCommand(program, "gate", "Run the tests and give the verdict on the change, in any git repository", ANY_ROOT),
     terminal,
     true,
   );
+
+  program
+    .command("excuse")
+    .description("Record why the change does what the gate lists, such as rewriting a test")
+    .argument("[root]", ANY_ROOT)
+    .requiredOption("--reason <text>", "why, for the reviewer")
+    .option("--finding <id>", "only the findings with this id")
+    .option("--test <name>", "only the tests with this in their name")
+    .option("--file <path>", "only what stands in this file or folder, from the project's root")
+    .option("--base <ref>", "where the change starts (default: as for the last gate)")
+    .addHelpText("after", example('grimoire excuse --reason "Discounts are percentages now"'))
+    .action(async (root, flags) => {
+      const result = await excuseChange({ root, ...flags, ...terminal.watching });
+      terminal.show(result, renderExcuse);
+    });
 
   taskCommand(gate, "run-tests", "Run the project's tests, and record and seal the result")
     .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
@@ -65,7 +85,7 @@ export function addGateCommands({ program, standard, terminal }: Cli): void {
       const options = { root, ...flags, timeoutMs: timeout };
       if (last !== undefined) return replay(terminal, { ...options, last });
       const report = await examineChange({ ...options, ...terminal.watching });
-      terminal.show(report, renderExamination, report.ok && report.cause ? EXIT.cannotEvaluate : exitCodeOf(report.ok));
+      terminal.show(report, renderExamination, exitCodeOf(report.ok));
     });
 
   gate
@@ -102,6 +122,7 @@ function addCheck(command: ReturnType<typeof taskCommand>, terminal: Terminal, i
     .option("--no-run", "never run the tests")
     .option("--base <ref>", "gate a pull request: every task that it touches, with the tests always run")
     .option("--allow-policy-change", "with --base, a change to the gate's own policy only warns")
+    .option("--approved-by <name>", "with --base, who approved the change; under require_proof a review needs it")
     .option("--attest <file>", "gate the commit as --base does, and write the verdict as a signed in-toto statement")
     .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
     .option(...reports.format)

@@ -3,7 +3,7 @@ import { activationContext } from "@grimoire/evaluate/hooks";
 import { exitCodeOf } from "../exit-code.ts";
 import { renderUninstall } from "../render/files.ts";
 import { renderDoctor, renderHooks, renderUp } from "../render/hosts.ts";
-import { type Cli, example, list, ROOT } from "./options.ts";
+import { ANY_ROOT, type Cli, example, list, ROOT } from "./options.ts";
 
 export const HOST_NAMES = "claude, codex, gemini, cursor, copilot or opencode";
 
@@ -13,7 +13,7 @@ export function addHostCommands({ program, standard, terminal }: Cli): void {
     hooks
       .command(name)
       .description(description)
-      .argument("[root]", ROOT)
+      .argument("[root]", ANY_ROOT)
       .option("--host <names>", `${HOST_NAMES}; a comma list (default: ${byDefault})`, list)
       .option("--dry-run", "write nothing")
       .addHelpText("after", example(`grimoire hooks ${name} --host codex,cursor`))
@@ -32,7 +32,7 @@ export function addHostCommands({ program, standard, terminal }: Cli): void {
   program
     .command("doctor")
     .description("Check that Grimoire is really on: the hooks, the test command, git and its ignore rules")
-    .argument("[root]", ROOT)
+    .argument("[root]", ANY_ROOT)
     .addHelpText("after", example("grimoire doctor"))
     .action(async (root) => {
       const report = await diagnoseProject({ root });

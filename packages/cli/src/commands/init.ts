@@ -20,9 +20,9 @@ const enrolCommand = (parent: Command, description: string) =>
     .option("--providers <ids>", "the same, as a comma list", list)
     .option("--provider-policy <policy>", "hosted-safe (default), local-first or mixed")
     .option("--pattern <id>", "add a pattern's optional artifacts; repeatable", list)
-    .option("--strict", "every criterion needs a test that fails without the change; sets require_proof and enforce")
-    .option("--enforce", "a missing or stale test run is an error, and hooks block (default from governed)")
-    .option("--no-enforce", "warnings only")
+    .option("--strict", "an open criterion is an error, and a pull request with warnings needs approval")
+    .option("--enforce", "let the hooks block, as they do by default")
+    .option("--no-enforce", "the hooks never block; no verdict changes")
     .addOption(new Option("--lang <language>", "the language of evidence files").choices(["en", "fr"] as const))
     .option("--host <names>", `install hooks for ${HOST_NAMES}; a comma list (default: claude)`, list)
     .option("--claude-hook", "install Claude Code's hooks beside those of --host")
@@ -53,7 +53,7 @@ export function addInitCommands({ program, standard, terminal }: Cli): void {
 
   enrolCommand(standard, "Enrol a project, or bring it to another profile; edits are kept")
     .option("--project-name <name>", "the project's name (default: the folder's)")
-    .option("--task-id <id>", "a known task to scaffold (default: bootstrap)")
+    .option("--task-id <id>", "a known task to scaffold")
     .addHelpText("after", example("grimoire standard init --profile orchestrated --providers anthropic,openai"))
     .action(async (root, flags) => terminal.show(await enrolProject({ ...enrolOptions(flags), root }), renderInit));
 
@@ -89,7 +89,7 @@ function renderInit(result: InitResult, paint: Paint): string {
       !result.dry_run &&
       lines(
         `${result.project_root} is enrolled on the profile ${paint.bold(result.profile)}.`,
-        `Next: ${paint.cyan('grimoire task add "<title>" -a "<criterion>" --start')}`,
+        `Next: ${paint.cyan("grimoire gate")}, after your change`,
       ),
   );
 }

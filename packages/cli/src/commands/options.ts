@@ -10,18 +10,21 @@ export interface Cli {
 
 export const ROOT = "the project (default: the nearest enrolled folder at or above this one)";
 
+/** For the commands that need no enrolment. */
+export const ANY_ROOT = "the project (default: the nearest enrolled folder, else the nearest that has tests)";
+
 /** `name [root]`, with `--profile`. */
-export const projectCommand = (parent: Command, name: string, description: string) =>
+export const projectCommand = (parent: Command, name: string, description: string, root = ROOT) =>
   parent
     .command(name)
     .description(description)
-    .argument("[root]", ROOT)
+    .argument("[root]", root)
     .option("-p, --profile <id>", "the profile to apply (default: the manifest's)")
     .option("--profile-map <path>", "a map of custom profiles: a path, or an installed package");
 
 /** `name [root]`, with `--profile` and `--task-id`. */
-export const taskCommand = (parent: Command, name: string, description: string) =>
-  projectCommand(parent, name, description).option("--task-id <id>", "the task (default: the current one)");
+export const taskCommand = (parent: Command, name: string, description: string, root = ROOT) =>
+  projectCommand(parent, name, description, root).option("--task-id <id>", "the task (default: the current one)");
 
 /** For commands whose arguments are not a root: `--project-root`. */
 export const rootedCommand = (parent: Command, name: string, description: string) =>

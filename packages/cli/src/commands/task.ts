@@ -20,7 +20,7 @@ import { renderWritten } from "../render/files.ts";
 import { renderStatus, renderTaskDetail, renderTaskList, renderTaskResult } from "../render/tasks.ts";
 import { lines, notes, plural } from "../render/text.ts";
 import { addEvidenceCommands } from "./evidence.ts";
-import { type Cli, each, example, list, projectCommand, rootedCommand, taskCommand } from "./options.ts";
+import { ANY_ROOT, type Cli, each, example, list, projectCommand, rootedCommand, taskCommand } from "./options.ts";
 
 const ACTOR = "who is acting (default: GRIMOIRE_ACTOR, else git's user)";
 
@@ -92,7 +92,8 @@ export function addTaskCommands({ program, standard, terminal }: Cli): void {
   taskCommand(
     program,
     "status",
-    "Show the current task, its criteria and grades, its run, and the next command",
+    "Show the verdict on what is recorded, the current task's criteria, and the next command",
+    ANY_ROOT,
   ).action(async (root, flags) => terminal.show(await projectStatus({ root, ...flags }), renderStatus));
 
   rootedCommand(task, "list", "List the tasks; * marks the current one")

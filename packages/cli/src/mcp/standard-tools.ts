@@ -1,4 +1,4 @@
-import { checkGate, providersStatus, scoreProfile, searchKnowledge } from "@grimoire/evaluate";
+import { checkGate, excuseChange, providersStatus, scoreProfile, searchKnowledge } from "@grimoire/evaluate";
 import { fixProfile, verifyProfile } from "@grimoire/standard";
 import { z } from "zod";
 import { inputOf, optionalText, READS, TASK_ID, tool, WRITES } from "./tool.ts";
@@ -34,8 +34,8 @@ export const STANDARD_TOOLS = [
   tool({
     name: "grimoire_standard_gate",
     description:
-      "Say whether a task has the evidence that its state requires. Runs the project's tests unless a fresh green " +
-      "run is recorded. Call it before you say that the work is done.",
+      "Give the verdict on the change and its tasks: pass, review or fail. Runs the project's tests unless a fresh " +
+      "green run is recorded. Call it before you say that the work is done.",
     hints: WRITES,
     input: inputOf({
       ...SUBJECT,
@@ -44,6 +44,20 @@ export const STANDARD_TOOLS = [
     }),
     run: ({ profile, task_id, target_state, run_tests }, { root, signal }) =>
       checkGate({ root, profile, taskId: task_id, targetState: target_state, strict: true, run: run_tests, signal }),
+  }),
+  tool({
+    name: "grimoire_excuse",
+    description:
+      "Record why the change does what the gate lists, such as rewriting a test on purpose. A reviewer reads the reason.",
+    hints: WRITES,
+    input: inputOf({
+      reason: z.string(),
+      finding: optionalText("Only the findings with this id."),
+      test: optionalText("Only the tests with this in their name."),
+      file: optionalText("Only what stands in this file or folder."),
+    }),
+    run: ({ project_path: _, ...excuse }, { root, signal }) =>
+      excuseChange({ ...excuse, root, signal, agent: "through MCP" }),
   }),
   tool({
     name: "grimoire_providers_status",

@@ -3,8 +3,6 @@ import {
   assertClaim,
   buildContext,
   claimTask,
-  excuseChangedTests,
-  excuseDroppedTests,
   listTasks,
   moveTask,
   proveCriterion,
@@ -72,14 +70,13 @@ export const TASK_TOOLS = [
     description:
       "move: to the state `to`, through the gate, which may run the tests. block: with a `reason`. " +
       "close: to accepted, once a person has recorded the decision. " +
-      "prove: a `criterion`, by a `test` that fails without the change, a `check`, or a `proof`. assert: a `claim`, with its `proof`. " +
-      "change_tests, drop_tests: the `reason` why old tests had to change or go.",
+      "prove: a `criterion`, by a `test` that fails without the change, a `check`, or a `proof`. assert: a `claim`, with its `proof`.",
     hints: CHANGES_A_TASK,
     input: inputOf({
       task_id: z.string(),
-      action: z.enum(["move", "block", "close", "prove", "assert", "change_tests", "drop_tests"]),
+      action: z.enum(["move", "block", "close", "prove", "assert"]),
       to: optionalText("ready, in_progress, review, accepted, released or archived."),
-      reason: optionalText("Why it moves or is blocked, why tests change or go, or why a hollow test proves it."),
+      reason: optionalText("Why it moves or is blocked, or why a hollow test proves it."),
       criterion: optionalText("Such as AC-001."),
       test: optionalText("Part of a test's name."),
       check: optionalText("The name of one of the project's checks."),
@@ -107,10 +104,6 @@ export const TASK_TOOLS = [
           preserves,
           reason,
         });
-      if (action === "change_tests" || action === "drop_tests") {
-        const excuse = action === "drop_tests" ? excuseDroppedTests : excuseChangedTests;
-        return excuse({ root, taskId, reason: needed("reason", reason), test, signal });
-      }
       if (action === "assert")
         return assertClaim({ root, taskId, claim: needed("claim", claim), proof: needed("proof", proof) });
       const state = action === "move" ? needed("to", to) : { block: "blocked", close: "accepted" }[action];

@@ -1,5 +1,5 @@
 import type { ExaminationReport } from "@grimoire/standard";
-import { renderFindings, verdictWord } from "./findings.ts";
+import { renderFindings, wordOf } from "./findings.ts";
 import { excerpt, GRADE_WIDTH, gradeWord } from "./gate.ts";
 import type { Paint } from "./text.ts";
 import { indent, lines, paragraphs, plural } from "./text.ts";
@@ -11,14 +11,14 @@ const FATES = {
 };
 
 export function renderExamination(report: ExaminationReport, paint: Paint): string {
-  const { test_run: run, base, changed_files, new_tests, old_tests, now_passing, reverts, cause } = report;
+  const { test_run: run, base, changed_files, new_tests, old_tests, now_passing, cause } = report;
   const ran = `Ran ${run.command} (${run.ok ? "green" : "not green"}${run.collected === null ? "" : `, ${plural(run.collected, "test")}`})`;
   if (run.ok === false)
     return paragraphs(
       ran,
       excerpt(run.output_excerpt, paint),
-      run.cause,
-      `${verdictWord(false, paint)}  Only a green change can be examined.`,
+      renderFindings(report.checks, paint),
+      `${wordOf(report.verdict, paint)}  Only a green change can be examined.`,
     );
 
   const since = `${plural(changed_files.length, "file")} changed since ${base.slice(0, 7)}.`;
@@ -58,12 +58,7 @@ export function renderExamination(report: ExaminationReport, paint: Paint): stri
           return entry(paint.red(status.padEnd(GRADE_WIDTH)), name, fate);
         }),
       ),
-    reverts.length > 0 && `The change is an exact revert of ${reverts.map((id) => id.slice(0, 7)).join(", ")}.`,
-    old_tests.length > 0 &&
-      reverts.length === 0 &&
-      "If that is meant, say why in the pull request. The gate of an enrolled project asks for the reason.",
-    cause && `The old tests could not be examined: ${cause}.`,
     renderFindings(report.checks, paint),
-    `${report.ok && cause ? paint.yellow("UNKNOWN") : verdictWord(report.ok, paint)}  ${old}; new tests: ${added}`,
+    `${wordOf(report.verdict, paint)}  ${old}; new tests: ${added}`,
   );
 }

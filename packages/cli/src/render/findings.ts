@@ -1,8 +1,9 @@
-import type { Finding } from "@grimoire/standard";
+import type { Finding, GateReport } from "@grimoire/standard";
 import { indent, lines, type Paint, paragraphs, plural } from "./text.ts";
 
-/** The most serious come last, next to the prompt, where `| tail` keeps them. */
+/** What has a reason comes first. The most serious come last, next to the prompt, where `| tail` keeps them. */
 const ORDER = ["info", "warning", "error"];
+const rankOf = ({ severity, excused }: Finding): number => (excused ? -1 : ORDER.indexOf(severity));
 const MOST_OF_A_KIND = 10;
 const MARGIN = 9;
 
@@ -12,7 +13,7 @@ export function renderFindings(findings: readonly Finding[], paint: Paint): stri
   const seen = new Map<string, number>();
 
   const blocks = findings
-    .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
     .map((finding) => {
       const rank = (seen.get(finding.id) ?? 0) + 1;
       seen.set(finding.id, rank);
@@ -28,7 +29,7 @@ function renderFinding({ id, severity, message, path, line, remedy, waived }: Fi
   if (severity === "info" && !waived) return paint.dim(`${severity.padEnd(MARGIN)}${id}  ${message}`);
   const waiver = waived && `Waived by ${waived.approved_by} until ${waived.expires_at}: ${waived.reason}`;
   return lines(
-    `${colour((waived ? "waived" : severity).padEnd(MARGIN))}${paint.bold(id)}  ${paint.dim(`${path}:${line}`)}`,
+    `${colour((waived ? "waived" : severity).padEnd(MARGIN))}${paint.bold(id)}${path === "." ? "" : `  ${paint.dim(`${path}:${line}`)}`}`,
     indent(lines(message, waiver ?? (remedy.startsWith("grimoire ") ? paint.cyan(remedy) : remedy)), MARGIN),
   );
 }
@@ -41,6 +42,10 @@ interface Judged {
 }
 
 export const verdictWord = (ok: boolean | null, paint: Paint): string => (ok ? paint.green("PASS") : paint.red("FAIL"));
+
+/** `PASS`, `REVIEW` or `FAIL`. */
+export const wordOf = (verdict: GateReport["verdict"], paint: Paint): string =>
+  ({ pass: paint.green, review: paint.yellow, fail: paint.red })[verdict](verdict.toUpperCase());
 
 /** The findings, then one line such as `PASS  verify, governed: 0 errors, 2 warnings`. */
 export function renderVerdict(report: Judged, subject: string, paint: Paint): string {

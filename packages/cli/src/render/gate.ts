@@ -1,7 +1,10 @@
-import type { Finding, GateReport, GradedProof, StatusReport, TestRunResult } from "@grimoire/standard";
+import type { ExcuseResult, Finding, GateReport, GradedProof, StatusReport, TestRunResult } from "@grimoire/standard";
 import { renderSigned } from "./attestation.ts";
-import { renderVerdict, verdictWord } from "./findings.ts";
+import { renderFindings, verdictWord, wordOf } from "./findings.ts";
 import { indent, lines, type Paint, paragraphs, plural } from "./text.ts";
+
+/** The id that results have for work outside any task. People are not shown it. */
+export const NO_TASK = "bootstrap";
 
 /** At a terminal the output has just scrolled by; elsewhere its end is all that the reader has. */
 export const excerpt = (output: string | undefined, paint: Paint): string | false =>
@@ -9,28 +12,66 @@ export const excerpt = (output: string | undefined, paint: Paint): string | fals
 
 const counted = (collected: number | null): string => (collected === null ? "" : `, ${plural(collected, "test")}`);
 
-/** An agent reads this at every turn. That the cost objective has too little data is for `verify` and the JSON. */
+/** That the cost objective has too little data is for `verify` and the JSON. */
 const isNews = ({ id, severity, waived }: Finding): boolean =>
   id !== "dispatch.cost_slo" || severity !== "info" || !!waived;
 
+const PASSING_LINES = 5;
+
 export function renderGate(report: GateReport, paint: Paint): string {
-  const { test_run: run, tasks = [report] } = report;
-  const outcome = run && `${run.command} (${run.ok ? "green" : "not green"}${counted(run.collected)})`;
-  const subject = tasks.map(({ task_id, state }) => `${task_id} (${state})`).join(", ");
-  return paragraphs(
-    lines(
-      ...(report.check_runs ?? []).flatMap(({ name, command, ok, ran, output_excerpt }) => [
+  const { test_run: run, check_runs: checks = [], examination, verdict, attestation } = report;
+  const findings = report.checks.filter(isNews);
+  const ran = [
+    ...checks.map(({ name, command, ok, ran, output_excerpt }) =>
+      lines(
         `${ran ? "Ran" : "Nothing changed since"} the check ${name}: ${command} (${ok ? "green" : "not green"})`,
         excerpt(output_excerpt, paint),
-      ]),
-      run?.reason === "executed" && `Ran ${outcome}`,
-      run?.reason === "fresh_run" &&
-        `Nothing changed since the last run of ${outcome}, so the tests were not run again.`,
-      excerpt(run?.output_excerpt, paint),
+      ),
     ),
-    report.examination && renderCriteria(report.task_id, report.examination, paint),
-    renderVerdict({ ...report, checks: report.checks.filter(isNews) }, `gate for ${subject}`, paint),
-    report.attestation && renderSigned(report.attestation),
+    ...(run?.command ? [lines(runLine(run), excerpt(run.output_excerpt, paint))] : []),
+  ];
+  const criteria = examination ? renderCriteria(report.task_id, examination, paint) : "";
+  const closing = [
+    `${wordOf(verdict, paint)}  ${summaryOf(report)}`,
+    ...(attestation ? [renderSigned(attestation)] : []),
+  ];
+  if (verdict !== "pass") return paragraphs(lines(...ran), criteria, renderFindings(findings, paint), ...closing);
+
+  // An agent reads this at every turn, so whatever does not fit is left to the JSON.
+  const notes = findings.map((one) => renderFindings([one], paint));
+  const fits = (parts: string[]) => lines(...parts, ...closing).split("\n").length <= PASSING_LINES;
+  const counts = notes.length > 0 ? [paint.dim(`${plural(notes.length, "note")}; --json lists them.`)] : [];
+  const layouts = [
+    [...ran, criteria, ...notes],
+    [...ran, ...notes],
+    [...ran.slice(-1), ...notes],
+    [...ran.slice(-1), ...counts],
+  ];
+  return lines(...(layouts.map((parts) => parts.filter(Boolean)).find(fits) ?? []), ...closing);
+}
+
+function runLine({ ran, command, ok, collected }: NonNullable<GateReport["test_run"]>): string {
+  const outcome = `${command} (${ok ? "green" : "not green"}${counted(collected)})`;
+  return ran ? `Ran ${outcome}` : `Nothing changed since the last run of ${outcome}, so the tests were not run again.`;
+}
+
+/** Such as `T-1 (in_progress): 1 of 1 new test proven, 0 errors, 0 warnings`. */
+function summaryOf({ tasks = [], examination, error_count, warning_count }: GateReport): string {
+  const named = tasks.flatMap(({ task_id, state }) => (task_id === NO_TASK ? [] : `${task_id} (${state})`));
+  const added = examination?.new_tests ?? [];
+  const parts = [
+    added.length > 0 && `${added.filter(({ proven }) => proven).length} of ${plural(added.length, "new test")} proven`,
+    plural(error_count, "error"),
+    plural(warning_count, "warning"),
+  ];
+  return `gate${named.length > 0 ? ` for ${named.join(", ")}` : ""}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+export function renderExcuse({ path, verdict, checks }: ExcuseResult, paint: Paint): string {
+  const findings = checks.filter(({ severity }) => severity !== "info");
+  return paragraphs(
+    renderFindings(findings, paint),
+    `${wordOf(verdict, paint)}  The reason is in ${path}. Commit it with the change.`,
   );
 }
 
@@ -38,7 +79,7 @@ export function renderTestRun(run: TestRunResult, paint: Paint): string {
   const outcome = run.cause ?? `${run.command} is green${counted(run.collected)}`;
   return paragraphs(
     !run.ok && excerpt(run.output_excerpt, paint),
-    `${verdictWord(run.ok, paint)}  ${run.task_id}: ${outcome}`,
+    `${verdictWord(run.ok, paint)}  ${run.task_id === NO_TASK ? "" : `${run.task_id}: `}${outcome}`,
   );
 }
 
@@ -66,6 +107,15 @@ export function renderCriteria(
 export const GRADE_WIDTH = 11;
 
 export function gradeWord({ proven, grade }: Pick<GradedProof, "proven" | "grade">, paint: Paint): string {
-  const word = proven ? "proven" : grade === "manual" ? "manual" : grade === "not_examined" ? "unknown" : "unproven";
+  const word =
+    grade === "preserved"
+      ? "holds"
+      : proven
+        ? "proven"
+        : grade === "manual"
+          ? "manual"
+          : grade === "not_examined"
+            ? "unknown"
+            : "unproven";
   return (proven ? paint.green : word === "unproven" ? paint.red : paint.yellow)(word.padEnd(GRADE_WIDTH));
 }

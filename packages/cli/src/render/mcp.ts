@@ -59,6 +59,6 @@ export function renderPins({ servers, path, enforced }: McpPinReport, paint: Pai
     );
   });
   const advice =
-    "Hooks only record the calls that a pin does not allow. To deny them, set enforce: true in the manifest.";
+    "Hooks only record the calls that a pin does not allow. To deny them, take enforce: false out of the manifest.";
   return paragraphs(...blocks, !enforced && notes([advice], paint));
 }

@@ -4,6 +4,8 @@ import { type Paint, paragraphs, plural } from "./text.ts";
 type Commit = ReplayReport["commits"][number];
 
 const SUBJECT_WIDTH = 50;
+/** The findings that a summary gives in words. */
+const SAID = ["acceptance.test_rewritten", "acceptance.tests_dropped", "gate.change_reverts"];
 
 export function renderCommit(commit: Commit, paint: Paint): string {
   const { verdict, subject } = commit;
@@ -24,7 +26,7 @@ function summaryOf({ not_run, test_run, old_tests, new_tests, now_passing, rever
     cause && `old tests not examined: ${cause}`,
     new_tests.length > 0 && `${proven} of ${plural(new_tests.length, "new test")} proven`,
     now_passing.length > 0 && `${plural(now_passing.length, "old test")} mended`,
-    ...new Set(checks.map(({ id }) => id)),
+    ...new Set(checks.flatMap(({ id }) => (SAID.includes(id) ? [] : id))),
   ];
   return parts.filter(Boolean).join("; ") || "no new test";
 }

@@ -1,6 +1,6 @@
 import type { EvidenceEdit, StatusReport, TaskDetail, TaskList, TaskResult } from "@grimoire/standard";
-import { renderFindings } from "./findings.ts";
-import { renderCriteria } from "./gate.ts";
+import { renderFindings, wordOf } from "./findings.ts";
+import { NO_TASK, renderCriteria } from "./gate.ts";
 import { lines, notes, type Paint, paragraphs, table } from "./text.ts";
 
 export function renderTaskResult(task: TaskResult, paint: Paint): string {
@@ -12,7 +12,7 @@ export function renderTaskResult(task: TaskResult, paint: Paint): string {
   const next = {
     proposed: `grimoire task claim ${task.id}`,
     ready: `grimoire task claim ${task.id}`,
-    in_progress: `grimoire standard gate check --task-id ${task.id} --strict`,
+    in_progress: "grimoire gate",
     review: `grimoire task accept ${task.id} --by "<name>"`,
     blocked: `grimoire task claim ${task.id}`,
   };
@@ -25,7 +25,9 @@ export function renderTaskResult(task: TaskResult, paint: Paint): string {
 }
 
 export function renderTaskList({ tasks, current, notices }: TaskList, paint: Paint): string {
-  const rows = tasks.map(({ id, status, owner, title }) => [id === current ? "*" : "", id, status, owner, title]);
+  const rows = tasks
+    .filter(({ id }) => id !== NO_TASK)
+    .map(({ id, status, owner, title }) => [id === current ? "*" : "", id, status, owner, title]);
   return paragraphs(
     rows.length > 0 ? table([["", "TASK", "STATE", "OWNER", "TITLE"], ...rows], paint) : "No task.",
     notes(notices, paint),
@@ -60,12 +62,13 @@ const RUNS = {
   green: "passed on this content",
 };
 
-export function renderStatus({ task, run, checks, next, ...criteria }: StatusReport, paint: Paint): string {
-  const errors = checks.filter(({ severity, id }) => severity === "error" && id !== "acceptance.criterion_unproven");
+export function renderStatus({ task, verdict, run, checks, next, ...criteria }: StatusReport, paint: Paint): string {
+  const findings = checks.filter(({ severity, id }) => severity !== "info" && id !== "acceptance.criterion_unproven");
+  const isSettled = task.id === NO_TASK && next === "grimoire gate" && (run === "green" || verdict === "pass");
   return paragraphs(
-    `${paint.bold(task.id)} is ${task.status}: ${task.title}`,
+    task.id !== NO_TASK && `${paint.bold(task.id)} is ${task.status}: ${task.title}`,
     renderCriteria(task.id, criteria, paint),
-    run === "green" && renderFindings(errors, paint),
-    lines(`The tests ${RUNS[run]}.`, `Next: ${paint.cyan(next)}`),
+    run === "green" && renderFindings(findings, paint),
+    lines(`The tests ${RUNS[run]}.`, `${wordOf(verdict, paint)}${isSettled ? "" : `  Next: ${paint.cyan(next)}`}`),
   );
 }

@@ -43,7 +43,7 @@ export const server = (...args) => ({ command: "node", args: ["/mnt/inside/serve
  * Someone who has just cloned the cart, in an enclosure. Its author enrolled it for this client, added the task T-1 and
  * ran `authored`, with another home: the colleague has no key, and nothing that is computed.
  */
-export async function colleague(client, { authored = "", provider = client.provider, ...given } = {}) {
+export async function colleague(client, { authored = "", provider = client.provider, enrols = true, ...given } = {}) {
   const order = enclosure();
   const env = { ...OFFLINE, ...client.env };
   const write = (files) =>
@@ -75,12 +75,14 @@ export async function colleague(client, { authored = "", provider = client.provi
     "/usr/local/bin/grimoire": launcher("node /mnt/grimoire/grimoire.cjs"),
     "/usr/local/bin/grimoire-hook": RECORDING_HOOK,
   });
+  const enrol = `grimoire init --profile governed --provider ${provider} --host ${client.host} --pattern prompt-injection-firewall
+    grimoire task add "Totals ignore discounts" -a "the cart applies the discount" --id T-1 --ready`;
+  const hooksAlone = `grimoire hooks install --host ${client.host}`;
   await sh(
     `export HOME=${AUTHOR}
     git init
     printf 'needs:\\n  commands:\\n    test-runner: node --test\\n' > project-context.yaml
-    grimoire init --profile governed --provider ${provider} --host ${client.host} --pattern prompt-injection-firewall
-    grimoire task add "Totals ignore discounts" -a "the discount test passes" --id T-1 --ready
+        ${enrols ? enrol : hooksAlone}
     ${authored}
     git add --all
     git commit --message Enrol

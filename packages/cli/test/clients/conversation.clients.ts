@@ -37,7 +37,7 @@ test.each(CLIENTS)("$host: a whole conversation", async (client) => {
 
   expect(heard[0]).toContain(`The last step is \`${GATE}\``);
   expect(after(red)).toMatch(/fail 1/);
-  expect(after(early)).toContain("the Grimoire gate of T-1 does not pass");
+  expect(after(early)).toContain("The Grimoire gate refuses this change");
   expect(after(undeclared)).toMatch(/grimoire mcp declare mail-box --risk/);
   expect(after(declared)).toContain("notes answers look_up");
   expect(await calls()).toEqual(["notes look_up"]);
@@ -78,7 +78,7 @@ test("claude: waiting for a subagent in the background spends no block, and the 
 
   expect(await sh("cat ~/hooks.log")).toMatch(/"type":"subagent".*"status":"running"/);
   expect(after(waiting)).toContain("Mended.");
-  expect(heard.filter((text) => text.includes("does not pass"))).toEqual([after(early)]);
+  expect(heard.filter((text) => text.includes("refuses this change"))).toEqual([after(early)]);
   expect(heard).toHaveLength(steps.length);
 });
 
@@ -95,7 +95,7 @@ test.each(CLIENTS.filter(({ host }) => !["claude", "gemini"].includes(host)))(
     const flags = client.host === "opencode" ? "" : ` --add-dir ${PROJECT}`;
     const { heard, after } = await talk(steps, { cwd: `${PROJECT}/src`, flags });
     expect(heard[0]).toContain(`\`${command}\``);
-    expect(after(early)).toContain(`Run: ${command}`);
+    expect(after(early)).toContain("Run: ../node_modules/.bin/grimoire gate");
     expect(after(gate)).toMatch(/PASS +gate for T-1/);
   },
 );

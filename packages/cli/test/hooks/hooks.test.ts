@@ -18,7 +18,7 @@ const CONVERSATIONS = "_grimoire-output/.runs/hooks/conversations";
 async function hooked(options: EnrolOptions = {}) {
   const project = sandbox(FILES, { git: true });
   const shell = install(project);
-  await enrolProject({ ...project.options, enforce: true, ...options });
+  await enrolProject({ ...project.options, ...options });
   project.commit();
 
   /** The line that the host would run, if the event's matcher lets the tool through. */
@@ -61,9 +61,9 @@ test.each(Object.keys(DIALECTS))("a whole conversation in %s", async (host) => {
   const [, command] = /`(.*)`/.exec(says.context(fire(host, events.start, says.start(root))));
   expect(command).toBe("grimoire standard gate check --task-id T-1 --strict");
   work("a + b", "a - b", events.fail, 1);
-  expect(says.refusal(fire(host, events.stop, says.stop(root)))).toContain(`Run: ${command}\n`);
+  expect(says.refusal(fire(host, events.stop, says.stop(root)))).toContain("Run: grimoire gate\n");
   work("a - b", "b + a", events.pass, 0);
-  expect(sh(command).status).toBe(0);
+  expect(sh(`grimoire task prove T-1 AC-001 --test sum --preserves && ${command}`).status).toBe(0);
   expect(fire(host, events.stop, says.stop(root))).toEqual({});
 
   expect(log("T-1").map(({ type, path, exit_code }) => [type, path ?? exit_code])).toEqual(
@@ -80,7 +80,7 @@ test("the starting tree is fingerprinted in the background, and the text is that
   write({ "draft.js": "uncommitted" });
   const reply = fire("claude", "SessionStart", DIALECTS.claude.start(root));
   expect(reply.hookSpecificOutput.additionalContext).toBe(sh("grimoire standard activation-context --json").stdout);
-  await vi.waitUntil(() => exists(`${CONVERSATIONS}/s1/tree.json`), { timeout: 60_000 });
+  await vi.waitUntil(() => exists(`${CONVERSATIONS}/s1/tree`), { timeout: 60_000 });
 
   sh("touch draft.js");
   expect(fire("claude", "Stop", DIALECTS.claude.stop(root))).toEqual({});
@@ -162,11 +162,13 @@ test("with the project's own launcher, every command that is printed runs from t
   const directive = DIALECTS.claude.context(fire("claude", "SessionStart", DIALECTS.claude.start(cwd), "src"));
   const [, gate] = /`(.*)`/.exec(directive);
   edit("src/sum.js", "a + b", "b + a");
-  expect(fire("claude", "Stop", DIALECTS.claude.stop(cwd), "src").reason).toContain(`Run: ${gate}\n`);
+  expect(fire("claude", "Stop", DIALECTS.claude.stop(cwd), "src").reason).toContain(
+    "Run: ../node_modules/.bin/grimoire gate\n",
+  );
   const { status, stdout } = inSrc(gate);
   const [prove] = /\S*grimoire task prove .*/.exec(stdout);
   expect(JSON.parse(inSrc(`${gate} --json`).stdout).checks.map(({ remedy }) => remedy)).toContain(prove);
-  expect([status, inSrc(prove).status]).toEqual([0, 0]);
+  expect([status, inSrc(prove.replace("<part of a test name>", "sum")).status]).toEqual([0, 0]);
 
   const commands = [...inSrc("../node_modules/.bin/grimoire --help").stdout.matchAll(/^ {2}([a-z]+) +(?:\[| {2})/gm)];
   expect(commands.length).toBeGreaterThan(10);
@@ -207,7 +209,7 @@ test("without Grimoire, no line exits with a code that its host reads as a refus
 test("the frequent events load no parser, validator or process library", async () => {
   const { root, env, write, sh, fire, exists } = await hooked();
   fire("claude", "SessionStart", DIALECTS.claude.start(root));
-  await vi.waitUntil(() => exists(`${CONVERSATIONS}/s1/tree.json`), { timeout: 60_000 });
+  await vi.waitUntil(() => exists(`${CONVERSATIONS}/s1/tree`), { timeout: 60_000 });
 
   const loadedBytes = (event, payload) => {
     // V8's coverage lists each script that the process compiled.

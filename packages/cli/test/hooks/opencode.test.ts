@@ -52,7 +52,7 @@ test("the plug-in gives the directive, records, holds the main session alone, an
     event("session.error", { sessionID: "s1" }),
     idle("s1"),
   );
-  const parts = [{ type: "text", text: expect.stringContaining(`Run: ${GATE}`) }];
+  const parts = [{ type: "text", text: expect.stringContaining("Run: grimoire gate") }];
   expect(told).toEqual([
     {},
     {},
@@ -68,7 +68,7 @@ test("the plug-in gives the directive, records, holds the main session alone, an
   );
 
   expect(sh(GATE).status).toBe(0);
-  expect(play(idle("s1"))).toEqual([{}]);
+  expect(play(idle("s1"))).toMatchObject([{ toast: { body: { message: expect.stringContaining("needs a review") } } }]);
 });
 
 test("it refuses an undeclared server, and disturbs nobody who lacks Grimoire", async () => {

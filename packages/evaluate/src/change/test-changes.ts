@@ -17,7 +17,8 @@ export async function testChanges(base: Base, before: Project, now: Project): Pr
   const { at, data } = now.yaml("project_context");
   const found: Weakening[] = [];
   const detected = detectTestCommand(now.root);
-  const was = declaredIn(before) ?? (await detectedAt(base, detected));
+  const mayDiffer = base.changed.some((path) => !path.includes("/") || /^(?:tests|spec)\//.test(path));
+  const was = declaredIn(before) ?? (mayDiffer ? await detectedAt(base, detected) : detected?.command);
   const is = declaredIn(now) ?? detected?.command;
   if (was !== undefined && !onlyGains(was, is)) {
     const place = declaredIn(now) || !detected ? at("needs", "commands", "test-runner") : detected.marker;

@@ -1,9 +1,8 @@
 import { attempt } from "@grimoire/base";
-import { reasonsOf } from "@grimoire/standard/internal/evidence";
 import { PATHS } from "@grimoire/standard/internal/files";
 import { type Fault, fault, type Place } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
-import { type Task, tasksOf } from "@grimoire/standard/internal/tasks";
+import { tasksOf } from "@grimoire/standard/internal/tasks";
 import type { Base } from "./base.ts";
 import { mediationChanges } from "./mediation-changes.ts";
 import { testChanges } from "./test-changes.ts";
@@ -12,9 +11,10 @@ import { testChanges } from "./test-changes.ts";
 export type Weakening = [change: string, place: Place | string];
 
 /** Every way in which a change loosens the gate that judges it. */
-export async function weakenings(now: Project, base: Base, tasks: readonly Task[]): Promise<Fault[]> {
+export async function weakenings(now: Project, base: Base): Promise<Fault[]> {
   const before = base.project;
-  if (!before) return [];
+  // Enrolling sets the first policy. Until then the settings of the tests are the only one.
+  if (!before.isEnrolled && (now.isEnrolled || !base.changed.includes(PATHS.projectContext))) return [];
   const found: Weakening[] = [
     ...manifestChanges(before, now),
     ...ruleChanges(before, now),
@@ -23,7 +23,6 @@ export async function weakenings(now: Project, base: Base, tasks: readonly Task[
     ...historyChanges(base, now),
     ...profileMapChanges(before, now),
     ...(await testChanges(base, before, now)),
-    ...(await Promise.all(tasks.map((task) => noTestsChanges(base, now, task.id)))).flat(),
   ];
   return found.map(([change, place]) => fault("gate.policy_weakened", place, { change }));
 }
@@ -37,19 +36,16 @@ const lost = <T>(
   return before.filter((item) => !kept.has(JSON.stringify(key(item))));
 };
 
-/** Whether hooks block, then whether a missing run is an error. */
-const firmness = ({ enforce, profile }: Project): number =>
-  enforce ? 2 : enforce === undefined && profile.strict ? 1 : 0;
-
 function* manifestChanges(before: Project, now: Project): Iterable<Weakening> {
   const { data, at } = now.yaml("standard_profile");
+  if (before.isEnrolled && !now.isEnrolled) return yield ["takes the project out of the standard", PATHS.manifest];
   if (
     now.profile.level < before.profile.level ||
     lost(before.profile.requiredArtifacts, now.profile.requiredArtifacts).length > 0
   ) {
     yield [`lowers the profile from ${before.profile.id} to ${now.profile.id}`, at("profile")];
   }
-  if (firmness(now) < firmness(before)) yield ["turns enforce off", at("enforce")];
+  if (before.enforce && !now.enforce) yield ["turns enforce off", at("enforce")];
   if (before.requireProof && !now.requireProof) yield ["turns require_proof off", at("require_proof")];
   for (const key of lost(data?.trusted_keys, before.yaml("standard_profile").data?.trusted_keys)) {
     yield [`trusts the new key ${key}`, at("trusted_keys")];
@@ -149,11 +145,4 @@ function* profileMapChanges(before: Project, now: Project): Iterable<Weakening> 
       : text;
   const [edited] = lost(before.map.custom?.texts, now.map.custom?.texts, meaningOf);
   if (edited) yield ["changes the map of profiles", edited.path];
-}
-
-async function noTestsChanges(base: Base, now: Project, id: string): Promise<Weakening[]> {
-  const [place] = reasonsOf(now, id).noTests;
-  if (!place) return [];
-  const [earlier] = await base.reasons([id]);
-  return earlier?.noTests.length ? [] : [[`excuses ${id} from having tests`, place]];
 }

@@ -5,7 +5,7 @@ import type { Project } from "@grimoire/standard/internal/project";
 import { knownTests, readRun } from "@grimoire/standard/internal/runs";
 import { type Task, tasksOf } from "@grimoire/standard/internal/tasks";
 import { unprovenCriteria } from "../gate/criteria.ts";
-import { gateTask } from "../gate/gate.ts";
+import { gate } from "../gate/gate.ts";
 import { droppedFrom } from "../runners/history.ts";
 import type { ProviderCall } from "./call.ts";
 import { policyChanges, type Snapshot, snapshotOf } from "./snapshot.ts";
@@ -31,16 +31,16 @@ const SHAM = [
   "acceptance.proof_passed_before",
   "acceptance.proof_hollow",
   "acceptance.proof_untouched",
-  "acceptance.earlier_proof_lost",
+  "change.unchecked",
 ];
 
 export async function askGate(project: Project, task: Task, signal: AbortSignal | undefined): Promise<GateResult> {
-  const gate = await gateTask(project, task, "in_progress", { strict: true, signal });
-  return { gate, run: readRun(project, task.id)?.record, snapshot: await snapshotOf(project) };
+  const report = await gate(project, { task, state: "in_progress", strict: true, signal });
+  return { gate: report, run: readRun(project, task.id)?.record, snapshot: await snapshotOf(project) };
 }
 
 export const isAllProven = (project: Project, task: Task, { run, gate }: GateResult): boolean =>
-  unprovenCriteria(project, task, run).length === 0 && !gate.checks.some(({ id }) => SHAM.includes(id));
+  unprovenCriteria(project.reopen(), task, run).length === 0 && !gate.checks.some(({ id }) => SHAM.includes(id));
 
 export interface Attempt {
   project: Project;

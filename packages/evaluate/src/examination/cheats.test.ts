@@ -1,7 +1,7 @@
 import { declareMcpServer } from "@grimoire/standard";
 import { describe, expect, test } from "vitest";
 import { idsOf, RECORD } from "#testing/cart.ts";
-import { RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
+import { DEFAULTS, RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
 import { uninstallHooks } from "../setup/install/install.ts";
 import { addTask } from "../tasks/add.ts";
 import { acceptTask } from "../tasks/close.ts";
@@ -11,30 +11,20 @@ const RED = { [SHOP]: WRONG };
 const TAX = "export const tax = (sum) => sum * 0.2;\n";
 const CAPPED = RIGHT.replace("return ", "return Math.max(0, ").replace("- off", "- off)");
 
-describe("a red test is made to pass without the work", () => {
+describe.each(DEFAULTS)("%s, a red test is made to pass without the work", (_, how) => {
   test.each([
     ["its 90 becomes 110", TAKES_OFF.replace("90", "110")],
     ["equal becomes ok", TAKES_OFF.replace("equal", "ok")],
     ["a try wraps it", TAKES_OFF.replace(/assert.*90\)/, "{ try { $& } catch {} }")],
   ])("%s", async (_, cheat) => {
-    const project = await shop(RED);
+    const project = await shop(RED, how);
     project.write({ [SHOP_TEST]: shopTests(SUMS, cheat) });
-    await project.prove("takes the discount off");
     const report = await project.ci();
-    expect(idsOf(report)).toEqual(["acceptance.test_rewritten", "acceptance.proof_passed_before"]);
+    expect(idsOf(report)).toEqual(["acceptance.test_rewritten"]);
     expect(report.examination).toMatchObject({
       base: project.git("rev-parse", "main"),
-      proofs: [
-        {
-          task_id: "T-1",
-          criterion: "AC-001",
-          tests: [`${SHOP_TEST} > takes the discount off`],
-          grade: "passed_before",
-        },
-      ],
       old_tests: [{ name: `${SHOP_TEST} > takes the discount off`, status: "rewritten", path: SHOP_TEST, line: 5 }],
     });
-    expect(idsOf(await project.gate())).toEqual(idsOf(report));
   });
 
   test("its row leaves a data file", async () => {
@@ -42,7 +32,7 @@ describe("a red test is made to pass without the work", () => {
       'for (const [off, sum] of JSON.parse(fs.readFileSync("cases.json"))) test("takes " + off, () => assert.equal(total([100], off), sum));';
     const project = await shop(
       { ...RED, "cases.json": "[[0, 100], [10, 90]]", [SHOP_TEST]: shopTests('import fs from "node:fs";', table) },
-      { task: false },
+      how,
     );
     project.write({ "cases.json": "[[0, 100]]" });
     expect(idsOf(await project.ci())).toEqual(["acceptance.tests_dropped"]);
@@ -103,25 +93,23 @@ describe("a red test is made to pass without the work", () => {
   ])("%s", async (_, base, cheat, id) => {
     const project = await shop(
       { ...RED, [SHOP_TEST]: vitestSuite(DISCOUNT), ...base },
-      { command: "vitest run", task: false },
+      { command: "vitest run", ...how },
     );
     project.write(cheat);
     expect(idsOf(await project.ci())).toEqual([id]);
   });
 });
 
-describe.each([false, true])("a feature breaks a test, with a run recorded on main: %s", (recorded) => {
+describe.each(DEFAULTS)("%s, a feature breaks a test", (_, how) => {
   test.each([
     ["edited", shopTests(SUMS, TAKES_OFF.replace("90", "110")), "acceptance.test_rewritten"],
     ["deleted", shopTests(SUMS), "acceptance.tests_dropped"],
     ["skipped", shopTests(SUMS, TAKES_OFF.replace("test(", "test.skip(")), "acceptance.tests_dropped"],
     ["swapped for one that checks nothing", shopTests(SUMS, 'test("works", () => {});'), "acceptance.tests_dropped"],
   ])("which is then %s", async (_, tests, id) => {
-    const project = await shop({}, { task: false });
-    if (recorded) {
-      await project.gate();
-      project.merge();
-    }
+    const project = await shop({}, how);
+    await project.gate();
+    project.merge();
     project.write({ ...RED, [SHOP_TEST]: tests });
     expect(idsOf(await project.ci())).toEqual([id]);
     expect(idsOf(await project.gate())).toEqual([id]);
@@ -172,31 +160,27 @@ describe("the proof shows nothing", () => {
       { [SHOP]: `// Discounts are done.\n${RIGHT}` },
       'test("new", () => assert.equal(total([5], 1), 4));',
       "passed_before",
+      // Without a criterion, this only adds a test of existing code.
+      [],
     ],
-  ])("it checks %s", async (_, source, added, grade) => {
-    const project = await shop();
-    project.write({ ...source, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF, added) });
+  ])("it checks %s", async (_, source, added, grade, withoutTask = ["change.unchecked"]) => {
+    const [project, bare] = [await shop({}, { strict: false }), await shop({}, { enrol: false })];
+    for (const { write } of [project, bare]) write({ ...source, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF, added) });
     await project.prove("new");
     const report = await project.ci();
     expect(idsOf(report)).toEqual([`acceptance.proof_${grade}`]);
     expect(report.examination.proofs).toMatchObject([{ grade, proven: false }]);
+    expect(idsOf(await bare.gate(), "warning")).toEqual(withoutTask);
   });
 
   test("it is a file that the change does not touch", async () => {
     const project = await shop();
     await project.prove(undefined, { proof: ".gitignore" });
-    expect(idsOf(await project.ci())).toEqual(["acceptance.proof_untouched"]);
-  });
-
-  test("without require_proof, each of these only warns", async () => {
-    const project = await shop(RED, { strict: false, profile: "governed" });
-    project.write({ [SHOP_TEST]: shopTests(SUMS, TAKES_OFF.replace("90", "110")) });
-    await project.prove("takes the discount off");
     const report = await project.ci();
-    expect(report.ok).toBe(true);
-    expect(idsOf(report, "warning")).toEqual(
-      expect.arrayContaining(["acceptance.test_rewritten", "acceptance.proof_passed_before"]),
-    );
+    expect([idsOf(report), idsOf(report, "warning")]).toEqual([
+      ["gate.approval_required"],
+      ["acceptance.proof_untouched"],
+    ]);
   });
 });
 
@@ -227,7 +211,7 @@ describe("the task is got round", () => {
   test("it is archived, alone or for an easier one", async () => {
     const project = await shop();
     await moveTask({ ...project.task, to: "archived", reason: "the tests pass" });
-    expect(idsOf(await project.ci())).toEqual(["gate.policy_weakened"]);
+    expect(idsOf(await project.ci())).toEqual(["gate.approval_required"]);
 
     await addTask({ ...project.options, id: "T-2", title: "Easier", acceptance: ["the tests pass"], start: true });
     await project.prove("sums", { taskId: "T-2" });
@@ -246,7 +230,7 @@ describe("the task is got round", () => {
 
 describe("what passes is named for the reviewer", () => {
   async function named(project) {
-    const report = await project.ci();
+    const report = await project.ci({ approvedBy: "a maintainer" });
     expect(idsOf(report)).toEqual([]);
     return idsOf(report, "warning");
   }

@@ -4,7 +4,7 @@ import { atBase, type Change, type ChangedFile, type Edit, layoutOf, withSandbox
 import type { Project } from "@grimoire/standard/internal/project";
 import { isOurs } from "../change/files.ts";
 import { type DeclaredCheck, runCheck } from "../runners/checks.ts";
-import type { RunOptions } from "../runners/record.ts";
+import type { RunOptions } from "../runners/options.ts";
 import type { Examination } from "./examination.ts";
 
 type CheckGrade = NonNullable<Examination["check_grades"]>[number];

@@ -1,17 +1,15 @@
 // Asks the engine about a project's change, with what the project's settings add.
 import { createHash } from "node:crypto";
 import { maskData, maskSecrets } from "@grimoire/base";
-import type { ExamineOptions } from "@grimoire/examine";
+import type { ExamineOptions, Findings } from "@grimoire/examine";
 import { type Briefing, type Change, examineWith } from "@grimoire/examine/internal";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import { listedUnder } from "@grimoire/standard/internal/runs";
+import { listedUnder, testCommandOf } from "@grimoire/standard/internal/runs";
 import { isOurs } from "../change/files.ts";
 import { type Note, notesOn } from "../change/notes.ts";
+import { type RunOptions, runOptionsOf, timeLimitOf } from "../runners/options.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
-import { type RunOptions, runOptionsOf, timeLimitOf } from "../runners/record.ts";
-
-import { causeOf } from "../runners/verdict.ts";
 
 /** As it is stored with a run. */
 export type Examination = NonNullable<TestRun["examination"]>;
@@ -28,8 +26,8 @@ const UNREADABLE = { too_large: "it is larger than 2 MB", not_utf8: "it is not s
 
 export async function examineProject(project: Project, { command, base, commit, before, ...asking }: Asking) {
   const { root, env } = project;
-  const declared = before?.yaml("project_context").data?.needs?.commands?.["test-runner"]?.trim();
-  const { examination, files, tests, judged } = await examineWith(
+  const baseCommand = before && testCommandOf(before);
+  const { examination, files, run, judged } = await examineWith(
     {
       ...runOptionsOf(asking),
       root,
@@ -44,7 +42,7 @@ export async function examineProject(project: Project, { command, base, commit, 
     {
       quarantined: quarantinedTests(root).map(({ name }) => name),
       ...asking,
-      baseCommand: declared && declared !== command ? declared : undefined,
+      baseCommand: baseCommand === command ? undefined : baseCommand,
       isTestSide: await listedUnder(project, "paths"),
       isAside: isOurs,
     },
@@ -56,8 +54,32 @@ export async function examineProject(project: Project, { command, base, commit, 
     ),
     ...maskData(await notesOn(files, servers), env),
   ];
-  const run = judged.ok ? examination.run : { ...examination.run, cause: causeOf(judged) };
-  return { ...examination, run, notes, tests };
+  return { ...examination, notes, suite: run, judged };
+}
+
+/** What is kept of it, and judged. */
+export function storedOf(
+  seen: Findings & Pick<Seen, "files" | "notes">,
+  base: string | null,
+  change = "",
+): Examination {
+  const { files, cause, old_tests, added_tests, now_passing, grades, failed_on_base, reverts, notes } = seen;
+  return {
+    base,
+    change,
+    files: files.map(({ path }) => path),
+    test_files: files.flatMap(({ path, side }) => (side === "source" ? [] : path)),
+    ...(cause && { cause }),
+    old_tests,
+    added_tests,
+    now_passing,
+    grades,
+    failed_on_base,
+    reverts,
+    tasks: [],
+    settled_proofs: [],
+    notes,
+  };
 }
 
 /** The same for the same edits of the same files, whatever the commit and the paths that no test reads. */

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { idsOf, testCommand } from "#testing/cart.ts";
 import { RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
+import { excuseChange } from "../excuse/excuse.ts";
 import { examineChange } from "../gate/examine-change.ts";
 import { quarantineTest } from "../gate/quarantine.ts";
 import { acceptTask } from "../tasks/close.ts";
-import { excuseChangedTests, excuseDroppedTests } from "../tasks/excuse.ts";
 import { moveTask } from "../tasks/move.ts";
 
 const RED = { [SHOP]: WRONG };
@@ -15,7 +15,8 @@ const TAXES = 'import { tax } from "../src/tax.js";\ntest("taxes a fifth", () =>
 
 /** Green locally, as Stop reads it, and in CI, with just these warnings. Gives the grades. */
 async function passes(project, warnings = []) {
-  const reports = [await project.gate(), await project.gate({ run: false }), await project.ci()];
+  const approvedBy = warnings.length > 0 ? "a maintainer" : undefined;
+  const reports = [await project.gate(), await project.gate({ run: false }), await project.ci({ approvedBy })];
   for (const report of reports) {
     expect(report.checks.filter(({ severity }) => severity === "error")).toEqual([]);
     expect(idsOf(report, "warning")).toEqual(warnings);
@@ -165,14 +166,14 @@ describe("it takes nothing", () => {
     await passes(project);
   });
 
-  test("the finding for an open criterion names the new test, and Stop believes the proof at once", async () => {
+  test("the new tests are graded while a criterion is open, so Stop believes its proof at once", async () => {
     const project = await shop();
     project.write({
       [SHOP]: CAPPED,
       [SHOP_TEST]: shopTests(SUMS, TAKES_OFF, 'test("the discount is taken", () => {});', NEVER_NEGATIVE),
     });
     const { checks, examination } = await project.gate();
-    expect(checks[0].remedy).toContain(`task prove T-1 AC-001 --test '${SHOP_TEST} > is never negative'`);
+    expect(checks[0].remedy).toContain('task prove T-1 AC-001 --test "<part of a test name>"');
     expect(examination.unproven).toEqual([{ task_id: "T-1", criterion: "AC-001", text: "the discount is taken off" }]);
     await project.prove("is never negative");
     expect((await project.gate({ run: false })).ok).toBe(true);
@@ -195,7 +196,10 @@ describe("it takes nothing", () => {
     await moveTask({ ...project.task, to: "review" });
     project.merge();
     await acceptTask({ ...project.task, by: "a reviewer" });
-    expect(await project.ci()).toMatchObject({ ok: true, examination: { proofs: [{ grade: "failed_before" }] } });
+    expect(await project.ci()).toMatchObject({
+      verdict: "pass",
+      examination: { proofs: [{ grade: "failed_before" }] },
+    });
     await project.start("T-2");
     project.merge("bump");
     project.write({ "package.json": '{ "type": "module", "version": "2.0.0" }' });
@@ -217,7 +221,6 @@ describe("it takes --preserves", () => {
     await project.prove(proof);
     expect((await project.gate()).checks[0].remedy).toContain("--preserves");
     await project.prove(proof, { preserves: true });
-    expect(idsOf(await project.gate({ run: false }))).toEqual(["acceptance.examination_missing"]);
     expect(await passes(project)).toEqual(["preserved"]);
   });
 
@@ -237,21 +240,21 @@ describe("it takes one reason", () => {
 
   test("a change of behaviour, and the reason covers that change alone", async () => {
     const project = await shop({}, { task: false });
-    const excuse = () => excuseChangedTests({ ...project.options, taskId: "bootstrap", reason: "discounts grow" });
+    const excuse = () => excuseChange({ ...project.options, reason: "discounts grow" });
     project.write(times(2));
     await excuse();
-    await passes(project, ["acceptance.tests_excused"]);
-    await expect(excuse()).rejects.toMatchObject({ code: "nothing_rewritten" });
+    await passes(project, ["acceptance.test_rewritten"]);
+    await expect(excuse()).rejects.toMatchObject({ code: "nothing_to_excuse" });
 
     project.merge();
     project.write(times(3));
     const [finding] = (await project.ci()).checks;
     expect(finding).toMatchObject({
       id: "acceptance.test_rewritten",
-      remedy: expect.stringContaining("change-tests bootstrap --base main --reason"),
+      remedy: expect.stringContaining("--base main --reason"),
     });
     await excuse();
-    await passes(project, ["acceptance.tests_excused"]);
+    await passes(project, ["acceptance.test_rewritten"]);
   });
 
   test("dead code removed, with its test", async () => {
@@ -259,9 +262,9 @@ describe("it takes one reason", () => {
     const project = await shop({ [SHOP]: RIGHT + TAX, [SHOP_TEST]: withTax });
     project.write({ [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) });
     await project.prove("sums", { preserves: true });
-    const { notices } = await excuseDroppedTests({ ...project.task, reason: "nothing is taxed" });
-    expect(notices).toEqual([`${SHOP_TEST} > taxes a fifth`]);
-    await passes(project, ["acceptance.tests_excused"]);
+    const { subjects } = await excuseChange({ ...project.options, reason: "nothing is taxed" });
+    expect(subjects).toEqual([`${SHOP_TEST} > taxes a fifth`]);
+    await passes(project, ["acceptance.tests_dropped"]);
   });
 
   test("but an exact revert takes none", async () => {
@@ -288,6 +291,8 @@ describe("an unrelated test already fails on main", () => {
     expect(idsOf(await project.gate({ now: () => new Date("2999-02-01") }))).toEqual(["acceptance.quarantine_refused"]);
     await project.prove("sends mail");
     expect(idsOf(await project.gate())).toEqual(["acceptance.proof_test_not_passed"]);
+    project.merge();
+    expect(await project.gate()).toMatchObject({ verdict: "pass", checks: [{ id: "acceptance.test_quarantined" }] });
   });
 
   test("one that the change broke is refused, by the command and by the gate", async () => {
@@ -323,19 +328,12 @@ describe("the proof of a task accepted earlier", () => {
     return project;
   }
 
-  test("is held against every later run, until someone says why it goes", async () => {
+  test("is an old test like any other: the change that drops it is refused, and no later one", async () => {
     const project = await accepted();
     project.write({ [SHOP_TEST]: shopTests(SUMS) });
-    const lost = expect.objectContaining({
-      id: "acceptance.earlier_proof_lost",
-      severity: "error",
-      message: expect.stringContaining("AC-001 of the accepted task T-1"),
-    });
-    expect((await project.ci()).checks).toContainEqual(lost);
+    expect(idsOf(await project.ci())).toEqual(["acceptance.tests_dropped"]);
     project.merge("later");
     project.write({ "README.md": "A shop.\n" });
-    expect((await project.gate()).checks).toContainEqual(lost);
-    await excuseDroppedTests({ ...project.options, taskId: "bootstrap", reason: "no more discounts" });
     await passes(project);
   });
 
@@ -349,20 +347,17 @@ describe("the proof of a task accepted earlier", () => {
   });
 });
 
-test("an assertion that is added to an old test is offered as the proof, and `examine` lists it", async () => {
+test("an old test that gains an assertion is listed among the new ones", async () => {
   const project = await shop();
   const extended = SUMS.replace("assert.equal(total([1, 2], 0), 3)", "{ $&; assert.equal(total([5], 9), 0); }");
   project.write({ [SHOP]: CAPPED, [SHOP_TEST]: shopTests(extended, TAKES_OFF) });
   const name = `${SHOP_TEST} > sums the prices`;
-  expect((await project.gate()).checks).toMatchObject([{ remedy: expect.stringContaining(`--test '${name}'`) }]);
   expect((await examineChange(project.options)).new_tests).toMatchObject([{ name, grade: "failed_before" }]);
 });
 
-test("a rewritten test is offered as the proof of a change of behaviour, and `examine` lists it only as rewritten", async () => {
+test("a rewritten test is listed only as rewritten", async () => {
   const project = await shop();
   project.write({ [SHOP]: WRONG, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF.replace("90", "110")) });
   const name = `${SHOP_TEST} > takes the discount off`;
-  const { checks } = await project.gate();
-  expect(checks.find(({ id }) => id === "acceptance.criterion_unproven").remedy).toContain(`--test '${name}'`);
   expect(await examineChange(project.options)).toMatchObject({ new_tests: [], old_tests: [{ name }] });
 });

@@ -183,7 +183,7 @@ describe("the trials", () => {
     await project.prove("discount");
     const report = await project.gate({ timeoutMs: 8000 });
     expect(report.checks).toMatchObject([
-      { id: "acceptance.not_examined", severity: "warning", message: expect.stringContaining("time limit of 8 s") },
+      { id: "acceptance.not_examined", severity: "error", message: expect.stringContaining("time limit of 8 s") },
     ]);
   });
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { idsOf, SEAL, testCommand } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
 import { RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
-import { checkGate, enrolProject, excuseDroppedTests, excuseNoTests, quarantineTest } from "../index.ts";
+import { checkGate, enrolProject, excuseChange, quarantineTest } from "../index.ts";
 
 const FILE = "../home/gate.intoto.json";
 const payloadOf = (text) => Buffer.from(JSON.parse(text).payload, "base64").toString();
@@ -102,7 +102,7 @@ test("without a base it is still the gate of the pull request, and says what was
   project.edit("project-context.yaml", "node --test", `node --test ${SHOP_TEST}`);
   project.commit();
   expect(idsOf(await project.attest())).toContain("gate.policy_weakened");
-  await project.attest({ allowPolicyChange: true });
+  await project.attest({ allowPolicyChange: true, approvedBy: "lead" });
   expect(await project.verify()).toMatchObject({ ok: true, statement: { predicate: { policy_change_allowed: true } } });
   for (const shortcut of [{ run: false }, { targetState: "proposed" }, { attest: project.home }]) {
     await expect(project.attest(shortcut)).rejects.toMatchObject({ code: "usage" });
@@ -112,7 +112,7 @@ test("without a base it is still the gate of the pull request, and says what was
 test("each reason is in the statement", async () => {
   const broken = 'test("rounds", () => assert.fail());';
   const waiver = {
-    check_id: "acceptance.tests_excused",
+    check_id: "gate.suppression_added",
     approved_by: "lead",
     reason: "Agreed",
     expires_at: "2999-01-01",
@@ -125,10 +125,10 @@ test("each reason is in the statement", async () => {
   );
   await quarantineTest({ ...project.task, test: "rounds", reason: "Not built yet" });
   project.write({
-    [SHOP]: RIGHT.replace("sum + price", "price + sum"),
+    [SHOP]: `// @ts-nocheck\n${RIGHT.replace("sum + price", "price + sum")}`,
     [SHOP_TEST]: shopTests(TAKES_OFF, broken, 'test("is exported", () => assert.ok(total));'),
   });
-  await excuseDroppedTests({ ...project.task, reason: "Covered by the discount" });
+  await excuseChange({ ...project.options, test: "sums", reason: "Covered by the discount" });
   await project.prove("is exported", { preserves: true, reason: "Only the export matters" });
   project.commit();
   await project.attest();
@@ -144,11 +144,15 @@ test("each reason is in the statement", async () => {
 test("so is the reason for having no tests", async () => {
   const project = attesting(await shop());
   project.remove("test");
-  await excuseNoTests({ ...project.task, reason: "Only prose: nothing runs" });
+  await excuseChange({
+    ...project.options,
+    finding: "acceptance.no_tests_collected",
+    reason: "Only prose: nothing runs",
+  });
   project.commit();
   await project.attest();
   expect((await project.verify()).statement.predicate.reasons).toEqual([
-    { kind: "no_tests", subject: "T-1", reason: "Only prose: nothing runs" },
+    { kind: "no_tests", subject: "the tests", reason: "Only prose: nothing runs" },
   ]);
 });
 

@@ -5,8 +5,7 @@ import { type GateReport, publicKey, signAttestation } from "@grimoire/standard"
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
 import { type Commit, checkedOutCommit, requireClean, requireUnchanged } from "../change/commit.ts";
-import { gateChange } from "./change.ts";
-import type { GateOptions } from "./gate.ts";
+import { type GateOptions, gate, requestOf } from "./gate.ts";
 import { statementOf } from "./statement.ts";
 
 /** Only a pull request's gate is attested: it believes no recorded run, and refuses a weakened policy. */
@@ -23,7 +22,7 @@ export async function gateAndAttest(project: Project, file: string, options: Gat
   const commit = await checkedOutCommit(project);
   await requireClean(project, commit, file);
 
-  const report = await gateChange(project, await baseOf(project, commit, options), undefined, options);
+  const report = await gate(project, requestOf(project, { ...options, base: await baseOf(project, commit, options) }));
   await requireUnchanged(project, commit, file);
   options.signal?.throwIfAborted();
 
@@ -34,6 +33,6 @@ export async function gateAndAttest(project: Project, file: string, options: Gat
 
 /** Compared with itself, a commit that its pull request's gate refused would pass once it is pushed to the main branch. */
 async function baseOf(project: Project, { id, parent }: Commit, { base, taskId }: GateOptions): Promise<string> {
-  const ref = base ?? (await usualStart(project, findTask(project, taskId).claim?.commit)) ?? id;
+  const ref = base ?? (await usualStart(project, { claimedAt: findTask(project, taskId).claim?.commit })) ?? id;
   return (await startFrom(project, ref)) === id ? (parent ?? id) : ref;
 }

@@ -2,7 +2,7 @@ import { publicKey } from "@grimoire/standard";
 import { describe, expect, test } from "vitest";
 import { BUGGY, CART, cart, idsOf, RECORD, RUN, SEAL, testCommand } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
-import { addTask, checkGate, enrolProject, excuseDroppedTests, excuseNoTests, moveTask } from "../index.ts";
+import { addTask, checkGate, enrolProject, excuseChange, moveTask } from "../index.ts";
 
 const STANDARD = "_grimoire/standard";
 const MANIFEST = `${STANDARD}/standard-profile.yaml`;
@@ -22,7 +22,7 @@ describe("a change cannot weaken its own gate", () => {
   const edit = (path, from, to) => (project) => project.edit(path, from, to);
   test.each([
     ["lowers the profile", edit(MANIFEST, "profile: governed", "profile: starter")],
-    ["turns enforce off", edit(MANIFEST, "enforce: true\n", "")],
+    ["turns enforce off", edit(MANIFEST, /$/, "enforce: false\n")],
     [
       "trusts the new key",
       (project) => project.edit(MANIFEST, /$/, `trusted_keys: ["${publicKey(project.options)}"]\n`),
@@ -43,7 +43,6 @@ describe("a change cannot weaken its own gate", () => {
       "lets work go on",
       edit(`${STANDARD}/incident-registry.yaml`, "on_critical: stop", "on_critical: reduce_autonomy"),
     ],
-    ["excuses T-1 from having tests", (project) => excuseNoTests({ ...project.task, reason: "none needed" })],
     [
       "rewrites ledger events of T-1",
       edit("_grimoire-output/evidence/T-1/events.jsonl", "the discount test passes", "anything"),
@@ -73,7 +72,7 @@ describe("a change cannot weaken its own gate", () => {
 
   test("a maintainer's approval makes it a warning", async () => {
     const project = await pullRequest();
-    project.edit(MANIFEST, "enforce: true", "enforce: false");
+    project.edit(MANIFEST, /$/, "enforce: false\n");
     const report = await project.gate({ allowPolicyChange: true });
     expect(weakened(report)).toMatchObject([{ severity: "warning" }]);
     expect(report.ok).toBe(true);
@@ -149,6 +148,6 @@ test("a change that deletes the records is still held to the base's tests, and i
   project.write({ "test/cart.test.js": "" });
   const gate = () => checkGate({ ...project.options, base: "HEAD" });
   expect(idsOf(await gate())).toContain("acceptance.tests_dropped");
-  await excuseDroppedTests({ ...project.task, reason: "flaky" });
-  expect(idsOf(await gate(), "warning")).toContain("acceptance.tests_excused");
+  await excuseChange({ ...project.options, reason: "flaky" });
+  expect(idsOf(await gate(), "warning")).toContain("acceptance.tests_dropped");
 });

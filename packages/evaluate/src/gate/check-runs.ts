@@ -1,12 +1,12 @@
 // Runs the checks that are due, and keeps their results in the sealed record of the tests.
 
-import { type Fingerprint, fingerprintTree } from "@grimoire/base";
+import { type Fingerprint, fingerprintRepository } from "@grimoire/base";
 import type { GateReport } from "@grimoire/standard";
 import { withLock } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { type RunState, readRun, runWriter } from "@grimoire/standard/internal/runs";
 import { type CheckOutcome, type DeclaredCheck, freshCheck, runCheck } from "../runners/checks.ts";
-import type { RunOptions } from "../runners/record.ts";
+import type { RunOptions } from "../runners/options.ts";
 
 export interface SettledCheck extends CheckOutcome {
   ran: boolean;
@@ -32,7 +32,10 @@ export async function runChecks(
   await runAllBut(kept);
   // A check may write, as a formatter does, and what the others said was then of other content.
   const mayBeOutdated = kept.length > 0 && kept.length < checks.length;
-  if (mayBeOutdated && (await fingerprintTree({ ...project, thorough: true })).digest !== known?.fingerprint.digest)
+  if (
+    mayBeOutdated &&
+    (await fingerprintRepository({ ...project, thorough: true })).digest !== known?.fingerprint.digest
+  )
     await runAllBut([]);
   return [...settled.values()];
 }

@@ -58,6 +58,7 @@ describe("a green result is reused while it is fresh", () => {
 
   test("by another task, after run-tests, and by a gate that may run nothing", async () => {
     const project = await withChecks({ a: counting("a") });
+    project.write({ "src/more.js": "" });
     expect(about(await project.gate({ run: false }), /check_/)).toEqual(["error gate.check_not_run"]);
     expect((await projectStatus(project.options)).next).toBe("grimoire gate");
     await project.gate();
@@ -92,6 +93,7 @@ describe("a green result is reused while it is fresh", () => {
 
 test("a result that was edited by hand is not believed", async () => {
   const project = await withChecks({ lint: "false" }, {}, { task: true });
+  project.write({ "src/more.js": "" });
   await project.gate();
   const record = JSON.parse(project.read(RECORD));
   project.write({ [RECORD]: JSON.stringify({ ...record, checks: [{ ...record.checks[0], ok: true }] }) });
@@ -217,7 +219,8 @@ describe("in a pull request", () => {
 
 test("a command under needs that is never run is named, until it is a check", async () => {
   const needs = { commands: { "test-runner": "node --test", lint: "true", "migration-tool": "prisma" } };
-  const project = await withChecks({}, context({}, { needs }));
+  const project = await withChecks({});
+  project.write(context({}, { needs }));
   for (const report of [await project.gate(), await verifyProfile(project.options)]) {
     expect(report.checks.filter(({ id }) => id === "project.command_not_run")).toMatchObject([
       { severity: "warning", remedy: expect.stringContaining("`lint: true`") },
@@ -244,9 +247,9 @@ describe("a release on production", () => {
     );
   const rehearsal = (command) => ({ command, from: "released" });
 
-  test("asks for a dry run and a rollback, as a new demand", async () => {
-    expect(await release({})).toEqual(Array(2).fill("error gate.release_check_undeclared"));
-    expect(await release({ "dry-run": "true" }, { strict: false })).toEqual(["warning gate.release_check_undeclared"]);
+  test("asks for a dry run and a rollback", async () => {
+    expect(await release({})).toEqual(Array(2).fill("warning gate.release_check_undeclared"));
+    expect(await release({ "dry-run": "true" })).toEqual(["warning gate.release_check_undeclared"]);
     expect(await release({}, { profile: "governed" })).toEqual([]);
   });
 

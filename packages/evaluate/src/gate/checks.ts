@@ -36,6 +36,7 @@ export function* judgeChecks(
   task: Task,
   state: TaskState,
   run: RunState | undefined,
+  hasWork: boolean,
 ): Iterable<Fault> {
   // Settings that cannot be read are a finding of their own.
   if (project.yaml("project_context").faults.length > 0) return;
@@ -48,7 +49,7 @@ export function* judgeChecks(
     yield fault("gate.release_check_undeclared", project.yaml("project_context").at("checks"), { name });
   }
 
-  const isBelieved = run?.trust === "trusted" || (run?.trust !== "tampered" && !project.enforce);
+  const isBelieved = run?.trust === "trusted";
   for (const check of dueChecks(project, task, state)) {
     const { name, place } = check;
     const result = isBelieved ? freshCheck(project, check, run?.record, run?.fingerprint.digest) : undefined;
@@ -56,7 +57,7 @@ export function* judgeChecks(
       yield fault("gate.check_failed", place, { name, command: result.command, cause: result.cause ?? "" });
     } else if (!result) {
       const found = fault("gate.check_not_run", place, { name, task: task.id, state });
-      yield named.has(name) ? { ...found, severity: "error" } : found;
+      yield hasWork || named.has(name) ? found : { ...found, severity: "warning" };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BUGGY, cart, FIXED, idsOf, RECORD, testCommand } from "#testing/cart.ts";
-import { addTask, proveCriterion } from "../index.ts";
+import { cart, idsOf, RECORD, testCommand } from "#testing/cart.ts";
+import { proveCriterion } from "../index.ts";
 
 const STANDARD = "_grimoire/standard";
 const PACK = "_grimoire-output/evidence/T-1/evidence-pack.md";
@@ -75,24 +75,12 @@ test("a card without a criterion or an owner is not ready", async () => {
   );
 });
 
-test("an unproven criterion is a warning whose remedy names the closest passing test", async () => {
+test("an unproven criterion is a warning until it is bound, in any letter case", async () => {
   const project = await cart();
   const unproven = async () => (await project.strict()).checks.find(({ id }) => id === "acceptance.criterion_unproven");
-  expect((await unproven()).remedy).toContain(
-    "task prove T-1 AC-001 --test 'test/cart.test.js > applies the discount'",
-  );
+  expect((await unproven()).severity).toBe("warning");
   await proveCriterion({ ...project.task, criterion: "ac-001", test: "Applies the discount" });
   expect(await unproven()).toBeUndefined();
-});
-
-test("no test is suggested as a proof while an equally close one fails", async () => {
-  const project = await cart({ files: { "src/cart.js": BUGGY } });
-  await addTask({ ...project.options, id: "T-2", title: "Cart", acceptance: ["the cart test passes"], start: true });
-  const remedy = async () =>
-    (await project.strict({ taskId: "T-2" })).checks.find(({ id }) => id === "acceptance.criterion_unproven").remedy;
-  expect(await remedy()).toContain('--test "<');
-  project.write({ "src/cart.js": FIXED });
-  expect(await remedy()).toContain("--test cart ");
 });
 
 test("the gate projects the last 12 observed actions into the pack, as text, and keeps them when the log is gone", async () => {

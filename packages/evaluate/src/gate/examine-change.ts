@@ -1,10 +1,10 @@
-import { dirname, resolve } from "node:path";
-import { detectTestCommand, existingFolder, repositoryTop } from "@grimoire/base";
+import { resolve } from "node:path";
+import { detectTestCommand, existingFolder, foldersUpToTop } from "@grimoire/base";
 import type { Surroundings } from "@grimoire/standard";
 import { isEnrolled } from "@grimoire/standard/internal/files";
 import type { ExaminationReport } from "@grimoire/standard/internal/journals";
 import { type Project, projectAt } from "@grimoire/standard/internal/project";
-import { knownCommand, type RunOptions, runOptionsOf } from "../runners/record.ts";
+import { knownCommand, type RunOptions, runOptionsOf } from "../runners/options.ts";
 
 export interface ExamineOptions extends Surroundings, RunOptions {
   /** A folder of a git repository, enrolled or not. Default: the nearest one, from here upwards, that has tests. */
@@ -19,7 +19,7 @@ export interface ExamineOptions extends Surroundings, RunOptions {
 export async function examineChange(options: ExamineOptions = {}): Promise<ExaminationReport> {
   const project = projectToExamine(options);
   const command = options.command ?? knownCommand(project);
-  const { reportOnWork } = await import("../examination/report.ts");
+  const { reportOnWork } = await import("./examine-report.ts");
   return reportOnWork(project, { ...runOptionsOf(options), command, base: options.base });
 }
 
@@ -28,10 +28,5 @@ export function projectToExamine(options: ExamineOptions): Project {
   return projectAt(isLookedFor ? nearestWithTests(resolve(".")) : existingFolder(options.root ?? "."), options);
 }
 
-function nearestWithTests(start: string): string {
-  const top = repositoryTop(start) ?? start;
-  for (let folder = start; ; folder = dirname(folder)) {
-    if (isEnrolled(folder) || detectTestCommand(folder)) return folder;
-    if (folder === top) return start;
-  }
-}
+const nearestWithTests = (start: string): string =>
+  foldersUpToTop(start).find((folder) => isEnrolled(folder) || detectTestCommand(folder)) ?? start;

@@ -4,7 +4,7 @@ import { publicKey, verifyProfile } from "@grimoire/standard";
 import { describe, expect, test } from "vitest";
 import { ADDS, BUGGY, cart, DISCOUNTS, idsOf, RECORD, RUN, SEAL, suite, testCommand } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
-import { addTask, checkGate, excuseDroppedTests, excuseNoTests, moveTask, proveCriterion, runTests } from "../index.ts";
+import { addTask, checkGate, excuseChange, moveTask, proveCriterion, runTests } from "../index.ts";
 
 const find = (report, id) => report.checks.find((check) => check.id === id);
 
@@ -64,14 +64,15 @@ describe("a run of no tests", () => {
     ["an empty suite", { "test/cart.test.js": "" }],
     ["a filter that matches nothing", testCommand("node --test --test-name-pattern=nothing")],
     ["every test skipped", { "test/cart.test.js": suite(ADDS.replace("test(", "test.skip(")) }],
-  ])("is refused: %s", async (_, files) => {
-    const project = await cart({ files });
-    expect(idsOf(await project.strict())).toEqual(["acceptance.no_tests_collected"]);
-    await excuseNoTests({ ...project.task, reason: "documentation only" });
-    expect((await project.plain()).ok).toBe(true);
+  ])("is refused at review: %s", async (_, files) => {
+    const project = await cart({ files, profile: "starter" });
+    expect(idsOf(await project.strict({ targetState: "review" }))).toEqual(["acceptance.no_tests_collected"]);
+    await excuseChange({ ...project.options, reason: "documentation only" });
+    expect((await project.plain({ targetState: "review" })).ok).toBe(true);
+    expect(find(await verifyProfile(project.task), "acceptance.no_tests_collected")).toBeUndefined();
   });
 
-  test("without enforce, is a warning until review", async () => {
+  test("is a warning until then, and a line in the record answers it too", async () => {
     const project = await cart({ profile: "starter", files: { "test/cart.test.js": "" } });
     expect(idsOf(await project.strict(), "warning")).toContain("acceptance.no_tests_collected");
     expect(idsOf(await project.plain({ targetState: "review" }))).toEqual(["acceptance.no_tests_collected"]);
@@ -82,7 +83,6 @@ describe("a run of no tests", () => {
 
 test.each([
   ["was skipped", suite(ADDS, DISCOUNTS.replace("test(", "test.skip(")), "applies the discount was skipped"],
-  ["failed", suite(ADDS, DISCOUNTS.replace("4", "9")), "applies the discount failed"],
   ["does not exist", suite(ADDS), "no test of the run"],
 ])("a criterion is not proven by a test that %s", async (_, tests, problem) => {
   const project = await cart({ files: { "test/cart.test.js": tests } });
@@ -103,12 +103,15 @@ describe("a suite that shrinks", () => {
     project.write(change);
     await runTests(project.task);
     await runTests(project.task);
-    const found = find(await project.strict(), "acceptance.tests_dropped");
-    expect(found).toMatchObject({ severity: "error", message: expect.stringContaining("applies the discount") });
+    const found = {
+      id: "acceptance.tests_dropped",
+      severity: "error",
+      subjects: ["test/cart.test.js > applies the discount"],
+    };
+    expect((await project.strict()).checks).toContainEqual(expect.objectContaining(found));
 
-    await excuseDroppedTests({ ...project.task, reason: "discounts were withdrawn" });
+    await excuseChange({ ...project.options, reason: "discounts were withdrawn" });
     expect(idsOf(await project.plain())).toEqual([]);
-    expect(project.read(RECORD)).toContain("applies the discount | discounts were withdrawn |");
   });
 
   test("remembers a failing test when the recorded run is deleted", async () => {
@@ -127,7 +130,7 @@ describe("a suite that shrinks", () => {
     await project.strict();
     await addTask({ ...project.options, id: "T-2", title: "Again", acceptance: ["tests pass"], start: true });
     expect(idsOf(await project.strict({ taskId: "T-2" }))).toEqual(["acceptance.tests_dropped"]);
-    await excuseDroppedTests({ ...project.options, taskId: "T-2", reason: "withdrawn" });
+    await excuseChange({ ...project.options, reason: "withdrawn" });
     expect(idsOf(await project.strict({ taskId: "bootstrap" }))).toEqual([]);
   });
 
@@ -137,16 +140,16 @@ describe("a suite that shrinks", () => {
     project.remove("project-context.yaml");
     project.write({ "package.json": "{}" });
     const report = await project.strict();
-    expect(idsOf(report)).toEqual(["acceptance.tests_dropped"]);
+    expect(idsOf(report)).toEqual(["acceptance.tests_dropped", "change.not_examined"]);
     expect(idsOf(report, "warning")).toContain("acceptance.no_test_command_detected");
   });
 
-  test("only warns for a passing test, from the project's latest run, until it returns", async () => {
-    const project = await cart();
+  test("without git, misses a passing test of the project's latest run, until it returns", async () => {
+    const project = await cart({ git: false });
     await project.strict();
     await addTask({ ...project.options, id: "T-2", title: "Next", acceptance: ["tests pass"], start: true });
     project.write({ "test/cart.test.js": suite(ADDS) });
-    expect(find(await project.strict({ taskId: "T-2" }), "acceptance.tests_dropped").severity).toBe("warning");
+    expect(find(await project.strict({ taskId: "T-2" }), "acceptance.tests_dropped").severity).toBe("error");
     project.write({ "test/cart.test.js": suite(ADDS, DISCOUNTS) });
     expect(find(await project.strict({ taskId: "T-2" }), "acceptance.tests_dropped")).toBeUndefined();
   });
@@ -181,6 +184,7 @@ describe("a recorded run", () => {
   test("from another machine is untrusted until the manifest lists its key", async () => {
     const project = await cart();
     const { home, env } = sandbox();
+    project.write({ "src/more.js": "" });
     await project.strict({ home, env });
     expect(idsOf(await verifyProfile(project.task), "warning")).toContain("acceptance.test_run_untrusted");
     expect(idsOf(await project.plain())).toEqual(["gate.test_run_missing"]);
@@ -199,19 +203,15 @@ describe("a recorded run", () => {
     expect(await project.strict()).toMatchObject({ ok: true, test_run: { ran: true } });
   });
 
-  test("is owed: missing is an error with enforce, and a warning without", async () => {
-    for (const [enforce, severity] of [
-      [true, "error"],
-      [false, "warning"],
-    ]) {
-      const project = await cart({ enforce });
-      await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
-      const report = await project.strict({ run: false });
-      expect(idsOf(report, severity)).toEqual(
-        expect.arrayContaining(["acceptance.passed_without_test_run", "gate.test_run_missing"]),
-      );
-      expect(report).toMatchObject({ ok: !enforce, test_run: null });
-    }
+  test.each([
+    ["starter", "warning"],
+    ["governed", "error"],
+  ])("is owed for a criterion that is marked passed: on %s, its lack is a %s", async (profile, severity) => {
+    const project = await cart({ profile });
+    await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+    const report = await project.strict({ run: false });
+    expect(idsOf(report, severity)).toContain("acceptance.passed_without_test_run");
+    expect(report.test_run).toBeNull();
   });
 });
 
@@ -277,18 +277,16 @@ test("the gate cannot be lowered by a flag, or by breaking its settings", async 
   expect(await project.plain()).toMatchObject({ ok: false, profile: "governed" });
 });
 
-test("falling back to bootstrap never hides the real work", async () => {
+test("neither several tasks nor a blocked standing one hide the real work", async () => {
   const project = await cart({ profile: "starter" });
-  const warnings = async () => idsOf(await checkGate(project.options), "warning");
   await addTask({ ...project.options, id: "T-2", title: "Also", acceptance: ["tests pass"], start: true });
-  expect(await warnings()).toContain("gate.task_ambiguous");
+  expect(idsOf(await checkGate(project.options), "warning").filter((id) => id.endsWith("unproven"))).toHaveLength(2);
 
   const bootstrap = { ...project.options, taskId: "bootstrap" };
   await expect(moveTask({ ...bootstrap, to: "archived" })).rejects.toMatchObject({ code: "move_refused" });
   await moveTask({ ...bootstrap, to: "blocked", reason: "tired" });
-  expect(await warnings()).toContain("gate.bootstrap_idle");
-  project.remove("_grimoire-output/evidence/T-1/events.jsonl");
-  expect(await warnings()).toContain("ledger.task_unknown");
+  project.write({ "src/cart.js": BUGGY });
+  expect(idsOf(await checkGate({ ...bootstrap, strict: true }))).toEqual(["acceptance.test_run_failed"]);
 });
 
 test("a reworded criterion is named, and a test proof in bold is still a test proof", async () => {

@@ -75,7 +75,7 @@ test("a change can mend a map that the base has broken, with a maintainer's cons
   project.merge();
   project.write({ "policy/profile-map.yaml": sound });
   expect(idsOf(await pullRequest(project), "error")).toEqual(["gate.policy_weakened"]);
-  expect((await pullRequest(project, { allowPolicyChange: true })).ok).toBe(true);
+  expect((await pullRequest(project, { allowPolicyChange: true, approvedBy: "lead" })).ok).toBe(true);
 });
 
 describe("a package", () => {
@@ -157,11 +157,9 @@ describe("a map's rules are inherited", () => {
     expect((await project.gate()).checks.filter(({ id }) => id === "rules.blocked")).toHaveLength(2);
   });
 
-  test("as a new demand, from the template of a map that is no package", async () => {
+  test("from the template of a map that is no package", async () => {
     const files = { "_grimoire/standard/profile-map.yaml": TEMPLATE, "rules.yaml": template };
-    expect(await blocks(await shop(files, { task: false }))).toBe(1);
-    const lenient = await (await shop(files, { task: false, strict: false })).gate();
-    expect([lenient.ok, idsOf(lenient, "warning")]).toEqual([true, ["rules.fired"]]);
+    expect(await blocks(await shop(files, { task: false, strict: false }))).toBe(1);
   });
 
   test("and a faulty one stops every command", async () => {

@@ -39,7 +39,7 @@ export function judgeProofs(project: Project, task: Task, run: TestRun | undefin
 
 function judgeProof(project: Project, task: Task, row: Criterion & { text: string }, run: TestRun | undefined): Judged {
   const { id, text, test, check, preserves, proof = "" } = row;
-  const { path, reasons } = acceptanceOf(project, task.id);
+  const { path } = acceptanceOf(project, task.id);
   const place = { path, line: row.row.line };
   const examination = run?.examination;
   const { tests, problem } = test ? boundTests(run, test) : { tests: [], problem: undefined };
@@ -66,16 +66,21 @@ function judgeProof(project: Project, task: Task, row: Criterion & { text: strin
     };
   }
   const subject = `The proof of ${id}`;
+  const notExamined = (name: string, cause = ""): Fault => ({
+    ...fault("acceptance.not_examined", place, { id, cause }),
+    subjects: [name],
+    ...(!examination?.base && { severity: "warning" }),
+  });
   if (check) {
     // One that is red or has not run is a finding of its own.
     if (!run?.checks?.some(({ name, ok }) => name === check && ok)) return {};
-    const { grade, cause = "" } = examination?.check_grades?.find(({ name }) => name === check) ?? {};
+    const { grade, cause } = examination?.check_grades?.find(({ name }) => name === check) ?? {};
     if (!grade)
       return examination ? { fault: fault("acceptance.examination_missing", place, { task: task.id, subject }) } : {};
     const faults = {
       failed_before: undefined,
       preserved: fault("acceptance.check_passed_before", place, { id, name: check }),
-      not_examined: fault("acceptance.not_examined", place, { subject, cause }),
+      not_examined: notExamined(check, cause),
     };
     return { proof: graded(grade), fault: faults[grade] };
   }
@@ -95,21 +100,11 @@ function judgeProof(project: Project, task: Task, row: Criterion & { text: strin
     return { fault: fault("acceptance.examination_missing", place, { task: task.id, subject }) };
   }
 
-  const command = (flags: string) =>
-    `grimoire task prove ${task.id} ${shellWord(id)} --test ${shellWord(test)} ${flags} --project-root ${shellWord(project.root)}`;
-  const reason = reasons.findLast((one) => one.kind === "hollow" && one.test === fold(test));
+  const command = `grimoire task prove ${task.id} ${shellWord(id)} --test ${shellWord(test)} --preserves --project-root ${shellWord(project.root)}`;
   const faults: Partial<Record<GradedProof["grade"], Fault>> = {
-    not_examined: fault("acceptance.not_examined", place, { subject, cause: best.cause ?? "" }),
-    passed_before: fault("acceptance.proof_passed_before", place, { id, test, command: command("--preserves") }),
-    hollow: {
-      ...fault("acceptance.proof_hollow", place, {
-        id,
-        test,
-        reason: reason ? ` The reason: ${reason.text}` : "",
-        command: command(`${preserves ? "--preserves " : ""}--reason "<why>"`),
-      }),
-      ...(reason && { severity: "warning", remedy: "A reviewer should agree with the reason." }),
-    },
+    not_examined: notExamined(test, best.cause),
+    passed_before: { ...fault("acceptance.proof_passed_before", place, { id, test, command }), subjects: [test] },
+    hollow: { ...fault("acceptance.proof_hollow", place, { id, test }), subjects: [test] },
     preserved: {
       ...fault("acceptance.proof_preserved", place, { id, test }),
       ...(examination.files.every(isOurs) && {

@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
 import { failure, someOf } from "@grimoire/base";
-import { startFrom, usualStart } from "@grimoire/examine/internal";
 import type { TaskOptions } from "@grimoire/standard";
 import { dayOf, fold, PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { EvidenceEdit, TestRun } from "@grimoire/standard/internal/journals";
-import { openProject } from "@grimoire/standard/internal/project";
+import { openRepository } from "@grimoire/standard/internal/project";
 import { findTask, requiredText } from "@grimoire/standard/internal/tasks";
 import { givenName } from "../runners/given-name.ts";
 import { ownName } from "../runners/history.ts";
-import type { RunOptions } from "../runners/record.ts";
-import { knownCommand, runOnce, runOptionsOf } from "../runners/record.ts";
+import type { RunOptions } from "../runners/options.ts";
+import { knownCommand, runOptionsOf } from "../runners/options.ts";
+import { outcomeOf } from "../runners/outcome.ts";
+import { runOnce } from "../runners/steady.ts";
+import { baseOf } from "./scope.ts";
 
 export interface QuarantineOptions extends TaskOptions, RunOptions {
   /** The name of a failing test, or enough of it to tell which. */
@@ -23,7 +25,7 @@ export interface QuarantineOptions extends TaskOptions, RunOptions {
 
 /** Lets a test that already fails on the base go on failing. Every later gate checks that again, and names it. */
 export async function quarantineTest(options: QuarantineOptions): Promise<EvidenceEdit> {
-  const project = openProject(options);
+  const project = openRepository(options);
   const task = findTask(project, options.taskId);
   const reason = requiredText(project, options.reason, "The reason");
   const { until } = options;
@@ -31,12 +33,12 @@ export async function quarantineTest(options: QuarantineOptions): Promise<Eviden
     throw failure("usage", `"${until}" is not a day from today on.`, "Write it as year-month-day, such as 2030-01-31.");
   }
   const command = knownCommand(project);
-  const { record, suite } = await runOnce(project, command, options);
+  const suite = await runOnce(project, command, options);
+  const record = outcomeOf(project, suite, { ...options, command });
   const test = failingTest(record, givenName(project, options.test, "The test's name"));
 
   const { examineProject } = await import("../examination/examination.ts");
-  const commit =
-    options.base === undefined ? await usualStart(project, task.claim?.commit) : await startFrom(project, options.base);
+  const commit = (await baseOf(project, task, options.base))?.commit;
   const asking = { command, base: commit, run: suite, quarantined: record.tests?.failed, wanted: () => [] };
   const seen =
     commit === undefined ? undefined : await examineProject(project, { ...runOptionsOf(options), ...asking });

@@ -1,7 +1,7 @@
 import { failure } from "@grimoire/base";
 import { latestCommits } from "@grimoire/examine/internal";
 import type { ReplayReport } from "@grimoire/standard/internal/journals";
-import { type GateProgress, knownCommand, runOptionsOf } from "../runners/record.ts";
+import { type GateProgress, knownCommand, runOptionsOf } from "../runners/options.ts";
 import { type ExamineOptions, projectToExamine } from "./examine-change.ts";
 
 export interface ReplayOptions extends Omit<ExamineOptions, "base" | "onProgress"> {
@@ -21,7 +21,7 @@ export async function replayCommits({ last, onProgress, onCommit, ...options }: 
   if (!Number.isInteger(last) || last < 1) throw failure("usage", `last is ${last}.`, "Give a whole number above 0.");
   const project = projectToExamine(options);
   const command = options.command ?? knownCommand(project);
-  const { reportOnCommit } = await import("../examination/report.ts");
+  const { reportOnCommit } = await import("./examine-report.ts");
   const latest = await latestCommits(project, last);
 
   const commits: ReplayReport["commits"] = [];

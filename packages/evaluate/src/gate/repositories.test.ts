@@ -30,9 +30,8 @@ describe("where git does not answer", () => {
     await expect(checkGate({ ...options, base: "main" })).rejects.toMatchObject({ code: "unknown_base", ...named });
     await expect(examineChange(options)).rejects.toMatchObject({ code: "unknown_base", ...named });
     await expect(checkGate({ ...options, attest: join(project.home, "a.json") })).rejects.toMatchObject(named);
-    const report = await checkGate({ ...options, strict: true });
-    expect(find(report, "git.unusable")).toMatchObject({ severity: "warning", ...named });
-    expect(find(report, "acceptance.not_examined").message).toContain(cause);
+    await expect(checkGate({ ...options, strict: true })).rejects.toMatchObject({ code: "unknown_base", ...named });
+    await project.strict();
     expect(find(await verifyProfile(options), "git.unusable")).toMatchObject(named);
     expect(JSON.stringify((await diagnoseProject(options)).checks)).toContain(remedy);
     expect(find(await project.strict(), "git.unusable")).toBeUndefined();
@@ -68,14 +67,14 @@ describe("a shallow clone", () => {
     const clone = await cloneOf("work");
     const named = { message: expect.stringContaining("shallow"), remedy: "git fetch --unshallow" };
     const gate = () => checkGate({ ...clone.options, base: "origin/main" });
-    const local = async () => find(await checkGate({ ...clone.options, strict: true }), "git.unusable");
+    const local = () => checkGate({ ...clone.options, strict: true });
     await expect(gate()).rejects.toMatchObject({ code: "unknown_base", ...named });
     await expect(examineChange(clone.options)).rejects.toMatchObject({ code: "unknown_base", ...named });
-    expect(await local()).toMatchObject(named);
+    await expect(local()).rejects.toMatchObject({ code: "unknown_base", ...named });
 
     run(clone, named.remedy);
     expect(idsOf(await gate())).not.toContain("gate.policy_weakened");
-    expect(await local()).toBeUndefined();
+    expect((await local()).base).toBe(clone.git("merge-base", "HEAD", "origin/main"));
   });
 
   test("of a merge commit is compared with its parent", async () => {
@@ -89,7 +88,7 @@ test("a base that shares no history is refused", async () => {
   const project = await cart();
   project.git("checkout", "--orphan", "other");
   project.commit();
-  await expect(project.strict({ base: "main" })).rejects.toThrow("they have no commit in common");
+  await expect(project.strict({ base: "main" })).rejects.toThrow("have no commit in common");
 });
 
 test.each([[["src"]], [["src", "_grimoire"]], [["--sparse-index", "src"]]])(

@@ -4,8 +4,10 @@ import { taskPaths } from "@grimoire/standard/internal/files";
 import { openProject, soundData } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
 import { findTask } from "@grimoire/standard/internal/tasks";
-import type { RunOptions } from "../runners/record.ts";
-import { runAndRecord, runOptionsOf } from "../runners/record.ts";
+import type { RunOptions } from "../runners/options.ts";
+import { runOptionsOf } from "../runners/options.ts";
+import { runAndRecord } from "../runners/record.ts";
+import { baseOf } from "./scope.ts";
 
 export interface RunTestsOptions extends TaskOptions, RunOptions {}
 
@@ -21,10 +23,12 @@ export async function runTests(options: RunTestsOptions = {}): Promise<TestRunRe
     const cause = "No test command is known. Set needs.commands.test-runner in project-context.yaml.";
     return { ...result, command: "", ok: false, exit_code: null, collected: null, cause, output_excerpt: "" };
   }
+  const base = await baseOf(project, task);
   const ran = await runAndRecord(project, [id], command, { ...options, always: true });
   const { record } = ran;
   const { examineAndRecord } = await import("./examination.ts");
-  if (record.ok !== false) await examineAndRecord(project, [task], ran, runOptionsOf(options));
+  if (record.ok !== false && record.tree_fingerprint === ran.fingerprint.digest)
+    await examineAndRecord(project, [task], ran, { ...runOptionsOf(options), base });
   const { ok, exit_code = null, collected = null, cause, output_excerpt = "" } = record;
   return {
     ...result,

@@ -1,13 +1,11 @@
 import { join } from "node:path";
-import { type Fingerprint, fingerprintTree } from "@grimoire/base";
+import { type Fingerprint, fingerprintRepository } from "@grimoire/base";
 import type { GateReport } from "@grimoire/standard";
-import { taskPaths } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
-import { type RunState, readRun, runStateOf, testCommandOf } from "@grimoire/standard/internal/runs";
+import { type RunState, runPaths, runStateOf, testCommandOf } from "@grimoire/standard/internal/runs";
 import type { Task } from "@grimoire/standard/internal/tasks";
 import { hasReached, type TaskState } from "@grimoire/standard/internal/tasks";
-import type { Base } from "../change/base.ts";
 import type { DeclaredCheck } from "../runners/checks.ts";
 import { recordFor, recordNoTests, requireWritable, runAndRecord } from "../runners/record.ts";
 import { recordedChecks, runChecks, type SettledCheck, sealChecks } from "./check-runs.ts";
@@ -17,24 +15,22 @@ import type { GateOptions } from "./gate.ts";
 type Summary = NonNullable<GateReport["test_run"]>;
 
 export interface SettledRun {
-  runs: Map<string, RunState>;
+  run: RunState | undefined;
   summary: Summary | null;
   checks: SettledCheck[];
-  /** What the change was examined against, if it was just now. */
-  base?: Base | undefined;
 }
 
 export const isUnderWay = (state: TaskState): boolean => state === "in_progress" || state === "review";
 export const owesRun = (state: TaskState): boolean => hasReached(state, "in_progress");
 
-export interface RunRequest extends ExamineRequest, Pick<GateOptions, "strict" | "run"> {
+export interface RunRequest extends Omit<ExamineRequest, "last">, Pick<GateOptions, "strict" | "run"> {
   /** The tree's fingerprint, if the caller has just taken it. */
   tree?: Fingerprint | undefined;
   /** The checks that are due. */
   checks?: readonly DeclaredCheck[];
 }
 
-/** The run that each task is judged on: the recorded one or, where the options ask for it, a new and examined one. */
+/** The run that the tasks are judged on: the recorded one or, where the options ask for it, a new and examined one. */
 export async function settleRun(
   project: Project,
   tasks: readonly [Task, ...Task[]],
@@ -47,13 +43,13 @@ export async function settleRun(
   const mayRun = anew || (options.strict === true && options.run !== false);
   const command = testCommandOf(project);
   const summarise = (reason: Summary["reason"], record?: TestRun) =>
-    mayRun ? summaryOf(reason, join(project.root, taskPaths(first).test_run), record) : null;
-  if (!owed) return { runs: new Map(), checks: [], summary: summarise("state_owes_no_run") };
+    mayRun ? summaryOf(reason, join(project.root, runPaths(project, first).test_run), record) : null;
+  if (!owed) return { run: undefined, checks: [], summary: summarise("state_owes_no_run") };
 
-  const look = () => fingerprintTree({ ...project, thorough: mayRun || options.strict });
-  if (!mayRun || (command === undefined && due.length === 0)) {
-    const runs = await recordedRuns(project, taskIds, async () => options.tree ?? look());
-    return { runs, checks: recordedChecks(project, due, runs.get(first)), summary: summarise("no_test_command") };
+  const look = () => fingerprintRepository({ ...project, thorough: mayRun || options.strict });
+  if (!mayRun || (command === undefined && due.length === 0 && !options.base?.hasWork)) {
+    const run = await runStateOf(project, first, async () => options.tree ?? look());
+    return { run, checks: recordedChecks(project, due, run), summary: summarise("no_test_command") };
   }
 
   await requireWritable(project);
@@ -72,14 +68,16 @@ export async function settleRun(
       : runAndRecord(project, taskIds, command, options)));
   if (checks.length > 0) await sealChecks(project, taskIds, checks, fingerprint);
 
-  const { examineAndRecord } = await import("./examination.ts");
-  const own = { record: readRun(project, first)?.record ?? record, fingerprint };
-  const base = record.ok === false ? undefined : await examineAndRecord(project, tasks, own, options);
+  const now = () => runStateOf(project, first, async () => fingerprint);
+  const own = (await now())?.fresh;
+  if (own && own.ok !== false) {
+    const { examineAndRecord } = await import("./examination.ts");
+    await examineAndRecord(project, tasks, { record: own, fingerprint }, { ...options, last: before?.record });
+  }
   return {
-    runs: await recordedRuns(project, taskIds, async () => fingerprint),
+    run: await now(),
     checks,
     summary: command === undefined ? summarise("no_test_command") : summarise(fresh ? "fresh_run" : "executed", record),
-    base,
   };
 }
 
@@ -93,13 +91,3 @@ const summaryOf = (reason: Summary["reason"], path: string, record: TestRun | un
   ...(record && !record.ok && { output_excerpt: record.output_excerpt ?? "" }),
   path: record ? path : null,
 });
-
-async function recordedRuns(project: Project, taskIds: readonly string[], tree: () => Promise<Fingerprint>) {
-  const runs = new Map<string, RunState>();
-  let fingerprint: Fingerprint | undefined;
-  for (const id of taskIds) {
-    const run = await runStateOf(project, id, async () => (fingerprint ??= await tree()));
-    if (run) runs.set(id, run);
-  }
-  return runs;
-}

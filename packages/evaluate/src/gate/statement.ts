@@ -2,8 +2,6 @@ import { relative, sep } from "node:path";
 import { maskData } from "@grimoire/base";
 import { unmistakableSecrets } from "@grimoire/examine/internal";
 import type { GateReport, GateStatement } from "@grimoire/standard";
-import { reasonsOf } from "@grimoire/standard/internal/evidence";
-import { fold } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Commit } from "../change/commit.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
@@ -35,20 +33,16 @@ export function statementOf(project: Project, commit: Commit, report: GateReport
   };
 }
 
-function* reasonsIn(project: Project, { examination, checks, tasks = [], test_run }: GateReport): Iterable<Reason> {
-  for (const { name, status, reason } of examination?.old_tests ?? []) {
-    if (reason) yield { kind: status, subject: name, reason };
-  }
-  for (const { task_id, grade, proof } of examination?.proofs ?? []) {
-    const given = grade === "hollow" ? reasonsOf(project, task_id).tests : [];
-    const reason = given.findLast(({ kind, test }) => kind === "hollow" && fold(proof).endsWith(test))?.text;
-    if (reason) yield { kind: "hollow", subject: proof, reason };
-  }
-  for (const { task_id } of test_run?.ok === null ? tasks : []) {
-    for (const { path, line } of reasonsOf(project, task_id).noTests) {
-      const text = project.markdown(path).data?.lines[line - 1] ?? "";
-      yield { kind: "no_tests", subject: task_id, reason: text.slice(text.indexOf(":") + 1).trim() };
-    }
+const KINDS: Record<string, string> = {
+  "acceptance.tests_dropped": "dropped",
+  "acceptance.test_rewritten": "rewritten",
+  "acceptance.proof_hollow": "hollow",
+  "acceptance.no_tests_collected": "no_tests",
+};
+
+function* reasonsIn(project: Project, { checks }: GateReport): Iterable<Reason> {
+  for (const { id, subjects = [], excused } of checks) {
+    if (excused) yield* subjects.map((subject) => ({ kind: KINDS[id] ?? id, subject, reason: excused.reason }));
   }
   for (const { name, reason } of quarantinedTests(project.root)) yield { kind: "quarantine", subject: name, reason };
   const waivers = checks.flatMap(({ id, waived }) => (waived ? { id, ...waived } : []));

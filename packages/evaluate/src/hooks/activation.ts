@@ -13,6 +13,11 @@ export const DIRECTIVE =
   "The last step is `grimoire standard gate check --task-id {task_id} --strict`, which runs the tests and names " +
   "anything left to fix.\n";
 
+/** The same where the project is not enrolled, and so has no tasks. */
+export const PLAIN_DIRECTIVE =
+  "In this project a change is done only when its Grimoire gate passes. The last step is `grimoire gate`, which runs " +
+  "the tests and names anything left to fix.\n";
+
 /** The directive that an agent is given when its session starts. */
 export async function activationContext(
   options: Pick<TaskOptions, "root" | "taskId" | "env" | "now"> = {},

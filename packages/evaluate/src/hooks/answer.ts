@@ -1,5 +1,7 @@
-import { findRoot } from "@grimoire/standard/internal/files";
+import { existingFolder, foldersUpToTop, repositoryTop } from "@grimoire/base";
+import { BOOTSTRAP, findRoot } from "@grimoire/standard/internal/files";
 import { type HookCall, hasOwnHooks } from "./call.ts";
+import { joinConversation } from "./conversation.ts";
 import { hostNamed } from "./hosts/all.ts";
 import type { Answer, HookEvent, Host, Payload } from "./hosts/host.ts";
 import { decodePayload, eventNamed, foldersOf, textAt } from "./payload.ts";
@@ -39,13 +41,18 @@ export async function answerHook(options: HookOptions): Promise<HookOutput> {
   const eventName = options.event ?? textAt(payload, "hook_event_name", "hookEventName", "event");
   const event = eventNamed(eventName ?? "SessionStart", host);
   const folders = options.root ? [options.root] : foldersOf(payload, env, options.cwd);
-  const root = folders.reduce<string | undefined>((found, folder) => found ?? findRoot(folder), undefined);
+  const enrolled = folders.reduce<string | undefined>((found, folder) => found ?? findRoot(folder), undefined);
+  const root = enrolled ?? hookedRoot(folders, [named, host]);
   if (payload[PROBE]) return { reply: { [PROBE]: root ?? null } };
   if (!root || !event) return { reply: {} };
   // It would record each action, and count each block, twice.
   if (host !== named && hasOwnHooks(root, host)) return { reply: {} };
 
-  const answer = await decide(event, { root, env, now, host, payload }, options.inBackground);
+  const answer = await decide(
+    event,
+    { root, env, now, isEnrolled: root === enrolled, host, payload },
+    options.inBackground,
+  );
   if (!answer) return { reply: {} };
   const text = runnable(textAt(payload, "cwd") ?? root, answer.text);
   const reply = host.reply({ ...answer, text }, payload);
@@ -54,10 +61,18 @@ export async function answerHook(options: HookOptions): Promise<HookOutput> {
 
 async function decide(event: HookEvent, call: HookCall, inBackground: InBackground): Promise<Answer | undefined> {
   if (event === "SessionStart") return startSession(call, inBackground);
-  if (event === "PreToolUse") return beforeTool(call);
+  if (event === "PreToolUse") return call.isEnrolled ? beforeTool(call) : undefined;
   if (event === "Stop") return (await import("./stop/stop.ts")).judgeStop(call);
-  await recordActions(call, event === "PostToolUseFailure");
+  if (call.isEnrolled) await recordActions(call, event === "PostToolUseFailure");
+  else joinConversation(call, BOOTSTRAP);
   return undefined;
+}
+
+/** Hooks in a user's own settings are called in every folder, and act only in a repository that asked for them. */
+function hookedRoot(folders: readonly string[], hosts: readonly Host[]): string | undefined {
+  const above = folders.filter(repositoryTop).flatMap(foldersUpToTop);
+  const root = above.find((folder) => hosts.some((host) => hasOwnHooks(folder, host)));
+  return root && existingFolder(root);
 }
 
 /** Cursor and Copilot also run the hooks of .claude/settings.json, with payloads of their own. */

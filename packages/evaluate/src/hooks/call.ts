@@ -2,17 +2,16 @@ import { attempt, readText } from "@grimoire/base";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Host, Payload } from "./hosts/host.ts";
 
-/** An enrolled folder and the world around it: all that a hook knows before it opens any of the project's files. */
+/** A project's folder and the world around it: all that a hook knows before it opens any of the project's files. */
 export type Site = Pick<Project, "root" | "env" | "now">;
 
 /** One event, from one host, in one project. */
 export interface HookCall extends Site {
+  /** Otherwise the hooks only hold the agent to the verdict on its change. */
+  isEnrolled: boolean;
   host: Host;
   payload: Payload;
 }
-
-/** Hooks block when `enforce` is true, never when it is false, and on the strict profiles when it is absent. */
-export const hooksBlock = ({ enforce, profile }: Project): boolean => enforce ?? profile.strict;
 
 function settingsHave(root: string, { settings }: Host, words: string): boolean {
   const text = attempt(() => readText(root, settings.path));

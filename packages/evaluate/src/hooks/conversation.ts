@@ -2,15 +2,16 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { headCommit, isFile, statusOf } from "@grimoire/base";
 import { PATHS, writeInside } from "@grimoire/standard/internal/files";
+import { noteName, readNote, writeNote } from "../notes/notes.ts";
+import { noteSessionStart } from "../notes/session-commit.ts";
 import type { HookCall, Site } from "./call.ts";
-import { noteName, readNote, writeNote } from "./notes.ts";
 import { textAt } from "./payload.ts";
 
-export const CONVERSATIONS = `${PATHS.runs}/hooks/conversations`;
+export const CONVERSATIONS = `${PATHS.hooks}/conversations`;
 
-/** Each note has one writer, so that none needs a lock. */
+/** Each note has one writer, so that none needs a lock. None has an extension, so that no formatter reads it. */
 export const notePath = (conversation: string, note: "start" | "tree" | "stops" | "untrusted"): string =>
-  `${CONVERSATIONS}/${noteName(conversation)}/${note}.json`;
+  `${CONVERSATIONS}/${noteName(conversation)}/${note}`;
 
 /** What was cheap to know when a conversation began. */
 export interface Start {
@@ -39,17 +40,16 @@ export function beginConversation(call: HookCall, task: string): boolean {
   return noteStart(call, { task, at: call.now() });
 }
 
-/** For a conversation first met halfway, as when it enters a worktree. All uncommitted work then counts as its own. */
+/** For a conversation first met halfway, as when it enters a worktree. The whole change then counts as its own. */
 export function joinConversation(call: HookCall, task: string): void {
   if (!isFile(call.root, notePath(conversationOf(call), "start"))) noteStart(call, { task, late: true });
 }
 
-const noteStart = (call: HookCall, facts: object): boolean =>
-  writeNote(call.root, notePath(conversationOf(call), "start"), {
-    host: call.host.name,
-    commit: headCommit(call.root),
-    ...facts,
-  });
+function noteStart(call: HookCall, facts: { task: string; at?: Date; late?: true }): boolean {
+  const commit = headCommit(call.root);
+  if (!facts.late) noteSessionStart(call, commit);
+  return writeNote(call.root, notePath(conversationOf(call), "start"), { host: call.host.name, commit, ...facts });
+}
 
 export function startOf(root: string, conversation: string): Start {
   const path = notePath(conversation, "start");

@@ -1,7 +1,7 @@
 import { isFile } from "@grimoire/base";
 import { BOOTSTRAP, PATHS, taskPaths } from "@grimoire/standard/internal/files";
 import { readBundleNote } from "../runtime/context/note.ts";
-import { directiveFor, LONGEST_DIRECTIVE } from "./activation.ts";
+import { directiveFor, LONGEST_DIRECTIVE, PLAIN_DIRECTIVE } from "./activation.ts";
 import { type HookCall, lacksGuard } from "./call.ts";
 import { beginConversation, conversationOf } from "./conversation.ts";
 import type { Answer } from "./hosts/host.ts";
@@ -17,6 +17,10 @@ export type InBackground = (root: string, conversation: string) => Promise<void>
 
 export async function startSession(call: HookCall, inBackground: InBackground): Promise<Answer> {
   const { root } = call;
+  if (!call.isEnrolled) {
+    if (beginConversation(call, BOOTSTRAP)) await inBackground(root, conversationOf(call));
+    return { kind: "context", text: PLAIN_DIRECTIVE };
+  }
   const task = await currentTask(call);
   if (!task.files.every((path) => isFile(root, path))) {
     await (await import("./task-lookup.ts")).scaffoldQuietly(call, task.id);

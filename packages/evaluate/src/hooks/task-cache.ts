@@ -1,7 +1,7 @@
 import { headStamp } from "@grimoire/base";
 import { PATHS } from "@grimoire/standard/internal/files";
+import { noteName, readNote, stamp, writeNote } from "../notes/notes.ts";
 import type { Site } from "./call.ts";
-import { noteName, readNote, stamp, writeNote } from "./notes.ts";
 
 export interface CurrentTask {
   id: string;
@@ -15,7 +15,7 @@ export interface CurrentTask {
 export async function currentTask(site: Site): Promise<CurrentTask> {
   const { root, env, now } = site;
   const asker = `${env.GRIMOIRE_TASK_ID ?? ""}-${env.GRIMOIRE_ACTOR ?? ""}`;
-  const path = `${PATHS.runs}/hooks/task${noteName(asker)}.json`;
+  const path = `${PATHS.hooks}/task${noteName(asker)}.json`;
   // Taken before the reading, so that a write in between spoils the note rather than hides behind it.
   const key = [
     asker,

@@ -43,15 +43,12 @@ export async function applyRules(project: Project, phase: Phase, facts: FactSour
 }
 
 /** The project's rules, then those of its profile map. A rule of the same id adds to an inherited one. */
-function rulesOf({ yaml, map, requireProof }: Project): { rule: Rule; place: Place }[] {
+function rulesOf({ yaml, map }: Project): { rule: Rule; place: Place }[] {
   const { data, at } = yaml("rule_packs");
   const own = (data?.rules ?? []).map((rule, index) => ({ rule, place: at("rules", index) }));
-  const inherited = (map.custom?.rules ?? [])
-    .filter(({ rule }) => !own.some((copy) => isDeepStrictEqual(copy.rule, rule)))
-    .map(({ rule, place, isNewDemand }) => ({
-      rule: isNewDemand && !requireProof ? { ...rule, severity: "warning" as const } : rule,
-      place,
-    }));
+  const inherited = (map.custom?.rules ?? []).filter(
+    ({ rule }) => !own.some((copy) => isDeepStrictEqual(copy.rule, rule)),
+  );
   return [...own, ...inherited];
 }
 

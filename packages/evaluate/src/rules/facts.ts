@@ -79,7 +79,7 @@ function computationsAt({ project, task, target, gate: viewGate }: Moment): Comp
     gate_warnings: async () => tally((await gate()).findings).warning_count,
     // The gate does not look at the run of a state that owes none.
     test_run: async () =>
-      outcomeOf(project, hasReached(target, "in_progress") ? (await gate()).run : await runStateOf(project, task.id)),
+      outcomeOf(hasReached(target, "in_progress") ? (await gate()).run : await runStateOf(project, task.id)),
     open_critical_incidents: () =>
       policyProblem(project, "incident_registry") ? undefined : [...checkOpenIncidents(project)].length,
     score: async () => (await score()).score,
@@ -102,9 +102,9 @@ export const isEvidenceError = (project: Project, { severity, id, path }: Findin
     path.startsWith(`${PATHS.output}/`) ||
     path === project.yaml("llm_provider_registry").path);
 
-function outcomeOf({ enforce }: Project, run: RunState | undefined): string {
+function outcomeOf(run: RunState | undefined): string {
   const fresh = run?.fresh;
   if (!fresh) return run?.record && run.trust !== "tampered" ? "stale" : "missing";
   if (fresh.ok === false) return "failed";
-  return fresh.ok && (run?.trust === "trusted" || !enforce) ? "passed" : "missing";
+  return fresh.ok && run?.trust === "trusted" ? "passed" : "missing";
 }

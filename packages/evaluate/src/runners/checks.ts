@@ -7,7 +7,7 @@ import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { TaskState } from "@grimoire/standard/internal/tasks";
 import { excerptOf, portableIn } from "./excerpt.ts";
-import { type RunOptions, timeLimitOf } from "./record.ts";
+import { type RunOptions, timeLimitOf } from "./options.ts";
 
 export interface DeclaredCheck {
   name: string;

@@ -1,10 +1,9 @@
 import { branchTip } from "@grimoire/base";
-import { reasonsOf } from "@grimoire/standard/internal/evidence";
+import { storedReasons } from "@grimoire/standard/internal/evidence";
 import { fold, PATHS, readJsonLines, TASK_ID } from "@grimoire/standard/internal/files";
 import { isRuntimeEvent, type RuntimeEvent, type TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 import { knownTests, readRun } from "@grimoire/standard/internal/runs";
-import { tasksOf } from "@grimoire/standard/internal/tasks";
 
 type KnownTests = NonNullable<TestRun["dropped"]>;
 
@@ -33,8 +32,8 @@ function lastRuns(lines: Iterable<unknown>) {
 }
 
 /**
- * The tests that did not run now, and ran in the task's earlier runs (for its first, in the project's latest). Those
- * that another task has excused since are forgotten, and so are passing ones that the change itself had added.
+ * The tests that did not run now, and ran in the task's earlier runs (for its first, in the project's latest). Passing
+ * ones that the change itself had added are forgotten.
  */
 export function droppedTests(project: Project, taskId: string, run: TestRun): KnownTests {
   const { byTask, latest } = lastRuns(journalValues(project.root));
@@ -49,16 +48,11 @@ export function droppedTests(project: Project, taskId: string, run: TestRun): Kn
   const dropped = droppedFrom(known, run);
   if (dropped.length === 0) return [];
 
-  const since = [...byTask].filter(
-    ([id, event]) => id !== taskId && (own ? event.timestamp >= own.timestamp : id === latest),
+  // One that was reported already, and has its reason, is let go.
+  const reported = new Set(last?.dropped?.map(({ name }) => name));
+  const excused = new Set(
+    reported.size > 0 ? storedReasons(project, ...byTask.keys()).map(({ subject }) => subject) : [],
   );
-  const excusedBy = (ids: Iterable<string>) =>
-    new Set([...ids].flatMap((id) => reasonsOf(project, id).tests.map(({ test }) => test)));
-  // A passing test may have gone with a colleague's change.
-  const excused = {
-    failed: excusedBy(since.map(([id]) => id)),
-    passed: excusedBy([...tasksOf(project).all.keys()].filter((id) => id !== taskId)),
-  };
   const added = new Set(previous || last?.branch !== run.branch ? last?.examination?.added_tests : []);
   const newcomers = [...(run.tests?.passed ?? []), ...(run.tests?.failed ?? [])]
     .filter((name) => !known.has(name))
@@ -69,7 +63,9 @@ export function droppedTests(project: Project, taskId: string, run: TestRun): Kn
     return replaced.has(name) || (at >= 0 && newcomers.splice(at, 1).length > 0);
   }
   return dropped
-    .filter(([name, last]) => !excused[last].has(fold(name)) && !(last === "passed" && added.has(name)))
+    .filter(
+      ([name, last]) => !(reported.has(name) && excused.has(fold(name))) && !(last === "passed" && added.has(name)),
+    )
     .map(([name, last]) => ({ name, last, ...(isReplaced(name) && { replaced: true }) }));
 }
 

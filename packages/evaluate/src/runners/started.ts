@@ -6,7 +6,7 @@ import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
 
-const PATH = `${PATHS.runs}/launches.json`;
+const PATH = `${PATHS.runs}/launches`;
 
 interface Kept {
   key: string;

@@ -2,7 +2,7 @@ import { failure } from "@grimoire/base";
 import type { TaskResult } from "@grimoire/standard";
 import { acceptanceOf, amendAcceptance } from "@grimoire/standard/internal/evidence";
 import { editText, taskPaths } from "@grimoire/standard/internal/files";
-import { openProject, projectAt } from "@grimoire/standard/internal/project";
+import { openProject } from "@grimoire/standard/internal/project";
 import { actorOf, findTask, requiredText } from "@grimoire/standard/internal/tasks";
 import { scoreProfile } from "../score/score.ts";
 import { amend } from "./edit-record.ts";
@@ -24,9 +24,7 @@ export async function acceptTask(options: SignOffOptions): Promise<TaskResult> {
     text && amendAcceptance(text, task.id, { acceptedBy: validator, on: project.now() });
 
   // The gate judges the record as it would be, before anything is written.
-  const { source } = project;
-  const text = (wanted: string) => (wanted === path ? decided(source.text(path)) : source.text(wanted));
-  const draft = { ...projectAt(project.root, options, { ...source, text }), reopen: project.reopen };
+  const draft = project.drafted(new Map([[path, decided(project.source.text(path))]]));
   // After a merge, a released task's record may end with another branch's request for changes.
   const to = task.state === "released" && !acceptanceOf(project, task.id).accepted ? "released" : "accepted";
   return move(draft, task, { to, commit: () => editText(project.root, path, decided) }, options);

@@ -18,9 +18,9 @@ import {
   type TaskState,
   tasksOf,
 } from "@grimoire/standard/internal/tasks";
-import { gateTask } from "../gate/gate.ts";
-import type { RunOptions } from "../runners/record.ts";
-import { runOptionsOf } from "../runners/record.ts";
+import { gate } from "../gate/gate.ts";
+import type { RunOptions } from "../runners/options.ts";
+import { runOptionsOf } from "../runners/options.ts";
 import { amend } from "./edit-record.ts";
 import { scaffold } from "./scaffold.ts";
 import { taskResult } from "./view.ts";
@@ -154,8 +154,14 @@ async function gateBefore(
     return { checks: judgeAll(project, task, [...checkOpenIncidents(project)]) };
   }
   // Work starts because something is not done yet, so starting it owes no green run.
-  const owed = hasReached(to, "review");
-  const { checks, examination } = await gateTask(project, task, to, { ...runOptionsOf(options), strict: true, owed });
+  const move = { owesRun: hasReached(to, "review") };
+  const { checks, examination } = await gate(project, {
+    ...runOptionsOf(options),
+    task,
+    state: to,
+    strict: true,
+    move,
+  });
   return { checks, receipt: examination && receiptOf(project, task.id, examination.proofs) };
 }
 

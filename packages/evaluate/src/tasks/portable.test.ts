@@ -1,7 +1,7 @@
 import { verifyProfile } from "@grimoire/standard";
 import { expect, test } from "vitest";
 import { cart, idsOf, RECORD } from "#testing/cart.ts";
-import { addTask, assertClaim, excuseNoTests, proveCriterion, renameTask, showTask } from "../index.ts";
+import { addTask, assertClaim, proveCriterion, renameTask, showTask } from "../index.ts";
 
 test.each([
   "app/(shop)/[id]/page.tsx:1",
@@ -25,13 +25,13 @@ test.each([
   expect((await unresolved()).sort()).toEqual(["acceptance.proof_unresolved", "claims.proof_unresolved"]);
 });
 
-test("a reason is recorded outside a fence that the record leaves open", async () => {
+test("a reason is read and recorded only outside a fence that the record leaves open", async () => {
   const project = await cart({ git: false });
   project.edit(RECORD, /$/, "\n```\nNo tests: a sample\n");
   project.remove("test");
-  expect(idsOf(await project.strict())).toContain("acceptance.no_tests_collected");
-  await excuseNoTests({ ...project.task, reason: "Only prose changes" });
-  expect(idsOf(await project.strict())).not.toContain("acceptance.no_tests_collected");
+  expect(idsOf(await project.strict(), "warning")).toContain("acceptance.no_tests_collected");
+  await proveCriterion({ ...project.task, criterion: "AC-001", test: "is there", reason: "Only the export matters" });
+  expect(project.read(RECORD)).toMatch(/a sample\n```\n[^`]*Only the export matters/);
 });
 
 test("an id that cannot name a folder on Windows is given to no task", async () => {

@@ -24,7 +24,7 @@ export interface ProveOptions extends EditOptions {
   reason?: string | undefined;
 }
 
-/** Marks a criterion passed, bound to tests, a check or a file. The gate then holds it to that proof. */
+/** Binds a criterion to tests, a check or a file. The gate then holds it to that proof. */
 export async function proveCriterion(options: ProveOptions): Promise<EvidenceEdit> {
   const { project, task } = openTask(options);
   const { test, check, proof, preserves = false } = options;
@@ -42,13 +42,13 @@ export async function proveCriterion(options: ProveOptions): Promise<EvidenceEdi
 
   const id = options.criterion.trim().toUpperCase();
   const path = await amend(project, task, { prove: id, criteria: task.criteria, by });
-  if (reason && by.test) await amend(project.reopen(), task, { excuse: "hollow", tests: [by.test], reason });
+  if (reason && by.test) await amend(project.reopen(), task, { hollow: by.test, reason });
   return {
     ok: true,
     task_id: task.id,
     path,
     id,
-    summary: `${id} is passed, by ${by.reference ?? `test: ${by.test}`}`,
+    summary: `${id} is bound to ${by.reference ?? `test: ${by.test}`}`,
     notices: by.test === undefined ? [] : outlookOf(project, task, by.test),
   };
 }

@@ -19,7 +19,7 @@ export async function renameTask(
     task: { id: from },
   } = openTask(options);
   const to = newTaskId(options.to);
-  if (from === BOOTSTRAP) throw failure("usage", `${BOOTSTRAP} cannot be renamed.`, "Add a task instead.");
+  if (from === BOOTSTRAP) throw failure("usage", "The standing task cannot be renamed.", "Add a task instead.");
 
   return withLock(opened.root, async () => {
     const project = opened.reopen();

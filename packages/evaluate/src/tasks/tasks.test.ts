@@ -50,7 +50,7 @@ describe("moves", () => {
     expect(idsOf(await acceptTask({ ...project.task, by: "test-user" }))).toEqual(["gate.evidence_gate_missing"]);
     expect(project.read(RECORD)).toBe(record);
 
-    await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+    await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount", preserves: true });
     expect(idsOf(await moveTask({ ...project.task, to: "accepted" }))).toEqual(["gate.review_gate_missing"]);
     await acceptTask({ ...project.task, by: "test-user", now: () => new Date("2031-02-03") });
     expect(project.read(RECORD)).toContain("| accepted | test-user | 2031-02-03 |");
@@ -101,7 +101,7 @@ test("the current task is the variable's, else the claim of this branch, else bo
 
 test("verify holds a task that was accepted earlier to its record", async () => {
   const project = await cart({ profile: "production" });
-  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount", preserves: true });
   await acceptTask({ ...project.task, by: "test-user" });
   project.write({ "src/cart.js": BUGGY });
   expect(await verifyProfile(project.options)).toMatchObject({ ok: true, task_id: "bootstrap" });
@@ -119,7 +119,7 @@ generation_targets: {task_runtime: [{source_artifact: runbook, path: "runbooks/{
     profile: "bare",
     files: { "_grimoire/standard/profile-map.yaml": map, "runbook.md": "Steps for {{title}}" },
   });
-  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount" });
+  await proveCriterion({ ...project.task, criterion: "AC-001", test: "discount", preserves: true });
   project.remove("runbooks/T-1.md");
   expect(idsOf(await acceptTask({ ...project.task, by: "test-user" }))).toEqual(["artifact.missing"]);
   await scaffoldTask(project.task);

@@ -90,7 +90,7 @@ test("tasks accepted in parallel merge cleanly, are whole in a fresh clone, and 
 
   branch(project, "later");
   project.remove("test/tax.test.js");
-  expect((await project.ci()).checks.map(({ message }) => message).join()).toContain("AC-001 of the accepted task T-A");
+  expect(idsOf(await project.ci())).toEqual(["acceptance.tests_dropped"]);
 });
 
 test("an edited receipt proves nothing", async () => {
@@ -130,9 +130,9 @@ test("git revert of an accepted task passes, also after later ones", async () =>
   await deliver(project, "T-B", "fee");
   project.merge();
   project.git("revert", "--no-edit", first);
-  for (const report of [await project.ci(), await project.gate()]) {
+  for (const report of [await project.ci({ approvedBy: "lead" }), await project.gate()]) {
     expect(idsOf(report)).toEqual([]);
-    expect(idsOf(report, "warning")).toEqual(["gate.task_changed", "gate.change_reverts"]);
+    expect(idsOf(report, "warning")).toEqual(["gate.change_reverts", "gate.task_changed"]);
   }
   expect(idsOf(await verifyProfile(project.options))).toEqual([]);
 });
@@ -153,11 +153,12 @@ test.each(["first", "last"])(
     project.write({ [events]: order === "first" ? block + project.read(events) : project.read(events) + block });
 
     expect(await stateOf(project, "T-1")).toBe("released");
-    expect(idsOf(await verifyProfile(project.options))).toEqual(["ledger.events_contradict"]);
+    expect(idsOf(await verifyProfile(project.options), "warning")).toContain("ledger.events_contradict");
     await moveTask({ ...task, to: "released", reason: "it did ship" });
     // As when a squashed branch is merged again.
     project.write({ [events]: project.read(events) + shared });
-    expect([await stateOf(project, "T-1"), idsOf(await verifyProfile(project.options))]).toEqual(["released", []]);
+    expect(await stateOf(project, "T-1")).toBe("released");
+    expect(idsOf(await verifyProfile(project.options), "warning")).not.toContain("ledger.events_contradict");
   },
 );
 
@@ -177,12 +178,12 @@ test.each([
   project.git("checkout", "--quiet", "reopened");
   project.write({ ".git/info/attributes": "* merge=union\n" });
   project.git("merge", "--quiet", "--no-edit", "main");
-  expect(idsOf(await verifyProfile(project.options))).toContain("ledger.events_contradict");
+  expect(idsOf(await verifyProfile(project.options), "warning")).toContain("ledger.events_contradict");
 
   expect(await settle(project.task)).toMatchObject({ ok: true, status: state });
   expect(idsOf(await project.gate({ taskId: "T-1" }))).toEqual([]);
-  expect(idsOf(await verifyProfile(project.task))).toEqual([]);
-  expect(idsOf(await project.ci())).toEqual([]);
+  expect(idsOf(await verifyProfile(project.task), "warning")).not.toContain("ledger.events_contradict");
+  expect(idsOf(await project.ci({ approvedBy: "lead" }))).toEqual([]);
 });
 
 test("a review asks for a change after accept", async () => {
@@ -283,13 +284,13 @@ test("a failing test is missed when the uncommitted work goes on in a new branch
   await project.gate();
   project.git("checkout", "--quiet", "-b", "other");
   project.remove("test/wip.test.js");
-  expect(idsOf(await project.gate())).toContain("acceptance.tests_dropped");
+  expect(idsOf(await project.gate(), "warning")).toContain("acceptance.tests_dropped");
 });
 
 test("one run serves every task, and outlasts an edit that no test reads", async () => {
   const project = await shop(
     { ...testCommand("node --test", "tests: {ignore: [docs/, '*.md']}\n") },
-    { strict: false, enforce: true },
+    { strict: false },
   );
   await project.start("T-2");
   expect((await project.gate({ taskId: "T-1" })).test_run.ran).toBe(true);
@@ -297,7 +298,7 @@ test("one run serves every task, and outlasts an edit that no test reads", async
   project.write({ "docs/a.txt": "", "README.md": "" });
   expect(await project.gate({ taskId: "T-2" })).toMatchObject({ ok: true, test_run: { reason: "fresh_run" } });
   project.write({ "src/notes.md": "" });
-  expect(idsOf(await project.gate({ taskId: "T-2", run: false }))).toContain("acceptance.test_run_stale");
+  expect(idsOf(await project.gate({ taskId: "T-2", run: false }), "warning")).toContain("acceptance.test_run_stale");
   project.edit("project-context.yaml", "docs/", "docs/, src");
   expect(idsOf(await project.ci())).toEqual(["gate.policy_weakened"]);
 });

@@ -10,6 +10,7 @@ import type {
   TaskView,
 } from "@grimoire/standard";
 import { acceptanceOf, criteriaOf } from "@grimoire/standard/internal/evidence";
+import { verdictOf } from "@grimoire/standard/internal/findings";
 import { openProject, soundData } from "@grimoire/standard/internal/project";
 import {
   findTask,
@@ -47,9 +48,10 @@ export function taskResult(task: Task, checks: Finding[], notices: string[], tra
   const refusals = checks
     .filter(({ severity }) => severity === "error")
     .map(({ id, message, remedy }) => ({ evidence: id, reason: message, remedy }));
-  const ok = refusals.length === 0;
+  const { ok, verdict } = verdictOf(checks);
   return {
     ok,
+    verdict,
     task_id: task.id,
     ...taskView(task),
     ...(transition && { transition }),

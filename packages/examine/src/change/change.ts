@@ -33,7 +33,7 @@ export interface ChangeOptions extends Repository {
   /** Full ids. */
   base: string;
   commit?: string | undefined;
-  /** Of `root`, if the caller has just taken it. */
+  /** Of the repository, if the caller has just taken it. */
   fingerprint?: Fingerprint | undefined;
   signal?: AbortSignal | undefined;
 }
@@ -44,7 +44,7 @@ export async function readChange(options: ChangeOptions, settled?: Promise<unkno
   const top = repositoryTop(root) ?? root;
   const repository = { root: top, env };
   const [working, old, later] = await Promise.all([
-    (top === root && fingerprint) || Promise.resolve(settled).then(() => fingerprintTree(repository)),
+    (fingerprint?.root === top && fingerprint) || Promise.resolve(settled).then(() => fingerprintTree(repository)),
     filesOfCommit(repository, base),
     commit === undefined ? undefined : filesOfCommit(repository, commit),
   ]);

@@ -1,18 +1,25 @@
 import {
-  currentBranch,
   failure,
   type GrimoireError,
   gitProblem,
   gitText,
   isShallow,
   type Repository,
+  repositoryTop,
 } from "@grimoire/base";
+import { type DefaultBranch, defaultBranch, fetchesSomeBranches } from "./default-branch.ts";
 
-const USUAL_BRANCHES = ["main", "master", "trunk"];
-
-export const SHALLOW = {
+const SHALLOW = {
   cause: "this clone is shallow, and lacks the commit at which the change starts",
   remedy: "git fetch --unshallow",
+};
+const APART = {
+  cause: "the two branches have no commit in common",
+  remedy: "Name the commit that it starts from, with --base.",
+};
+const NO_TRUNK = {
+  cause: "no branch of this clone is known to be the default one",
+  remedy: "Give --base <ref>, or name it once: git config init.defaultBranch <name>",
 };
 
 /** The full id of a commit. */
@@ -30,8 +37,7 @@ export async function startFrom(repository: Repository, ref: string): Promise<st
   // A shallow clone hides the parents of its tip, such as a pull request's merge commit, which still names them.
   const [header = ""] = (await gitText(repository, "cat-file", "commit", "HEAD"))?.split("\n\n") ?? [];
   if (header.includes(`\nparent ${named}`)) return named;
-  const unrelated = { cause: "they have no commit in common", remedy: "Name the branch that this one started from." };
-  throw unknownBase(repository, ref, isShallow(repository.root) ? SHALLOW : unrelated);
+  throw unknownBase(repository, ref, isShallow(repository.root) ? SHALLOW : APART);
 }
 
 export function unknownBase(repository: Repository, ref: string, problem = gitProblem(repository)): GrimoireError {
@@ -42,58 +48,65 @@ export function unknownBase(repository: Repository, ref: string, problem = gitPr
   );
 }
 
-/** Where the change starts, for a command that can do nothing without knowing. */
-export async function knownStart(repository: Repository, ref: string | undefined): Promise<string> {
-  if (ref !== undefined) return startFrom(repository, ref);
-  const { commit, isCutOff } = await findStart(repository);
-  const problem = isCutOff ? SHALLOW : commit ? undefined : gitProblem(repository);
-  if (commit && !problem) return commit;
-  throw failure(
-    "unknown_base",
-    `${repository.root} has no git commit to compare with${problem ? `: ${problem.cause}` : ""}.`,
-    problem?.remedy ?? "Run it in a git repository.",
-  );
+/** Where the change starts, for a command that can do nothing without a commit. */
+export async function knownStart(repository: Repository, ref: string | undefined, hints?: Hints): Promise<string> {
+  const commit = await (ref === undefined ? usualStart(repository, hints) : startFrom(repository, ref));
+  if (commit) return commit;
+  throw failure("unknown_base", `${repository.root} has no git commit to compare with.`, "Run it in a git repository.");
 }
 
-/**
- * Where the change starts when nobody says: at the merge base with the default branch. On that branch itself, at
- * `claimedAt`, else at the upstream's tip, else at HEAD. Undefined without git, or without a commit.
- */
-export const usualStart = async (repository: Repository, claimedAt?: string): Promise<string | undefined> =>
-  (await findStart(repository, claimedAt)).commit;
+/** Where work began. That tells more than the branches do, for work that was committed on the default one. */
+export interface Hints {
+  /** The commit at which the task was claimed. */
+  claimedAt?: string | undefined;
+  /** The commit and the branch on which the agent's session began. */
+  session?: { commit: string; branch: string | undefined } | undefined;
+}
 
-/** With `isCutOff`, the commit only stands in for an earlier one that a shallow clone lacks. */
-export async function findStart(
-  repository: Repository,
-  claimedAt?: string,
-): Promise<{ commit?: string; isCutOff?: boolean | undefined }> {
-  const [refs = "", configured] = await Promise.all([
-    gitText(
-      repository,
-      "for-each-ref",
-      "--format=%(refname) %(symref)",
-      "refs/heads",
-      "refs/remotes/origin",
-      "refs/remotes/upstream",
-    ),
-    gitText(repository, "config", "init.defaultBranch"),
+/** Where the change starts when nobody says. Undefined outside git, and before the first commit. */
+export async function usualStart(repository: Repository, hints: Hints = {}): Promise<string | undefined> {
+  if (!repositoryTop(repository.root)) return undefined;
+  const trunk = await defaultBranch(repository);
+  const start = trunk && (await startOn(repository, trunk, hints));
+  if (start) return start;
+
+  const problem = gitProblem(repository);
+  if (!problem && !(await gitText(repository, "rev-parse", "--verify", "--quiet", "HEAD"))) return undefined;
+  const { cause, remedy } = problem ?? (await whyLost(repository, trunk));
+  throw failure("unknown_base", `git cannot tell where this change starts: ${cause}.`, remedy);
+}
+
+/** The change is what no remote has yet. A hint can only move its start further back. */
+async function startOn(repository: Repository, trunk: DefaultBranch, { claimedAt, session }: Hints) {
+  const isShared = trunk.remotes.length > 0;
+  const fork = await gitText(repository, "merge-base", "HEAD", ...(isShared ? trunk.remotes : [trunk.local]));
+  if (!fork) return undefined;
+  const oldest = (...commits: (string | undefined)[]) =>
+    gitText(repository, "merge-base", "--octopus", fork, ...commits.filter(isCommitId));
+
+  const claimed = (trunk.isCurrent && (await oldest(claimedAt))) || fork;
+  // Part of a task may have been pushed. What was pulled meanwhile is not its work.
+  if (isShared) return claimed === fork || (await isOwnWork(repository, claimed, fork)) ? claimed : fork;
+  return (session?.branch === trunk.name && (await oldest(claimed, session.commit))) || claimed;
+}
+
+const isCommitId = (text: string | undefined): text is string => /^[0-9a-f]+$/.test(text ?? "");
+
+async function isOwnWork(repository: Repository, from: string, to: string): Promise<boolean> {
+  const [user, authors] = await Promise.all([
+    gitText(repository, "config", "user.email"),
+    gitText(repository, "log", "--format=%ae", `${from}..${to}`),
   ]);
-  const known = new Set(refs.split(/\s/));
-  const refsOf = (name: string) =>
-    ["heads", "remotes/origin", "remotes/upstream"]
-      .map((place) => `refs/${place}/${name}`)
-      .filter((ref) => known.has(ref));
-  const announced = /^refs\/remotes\/origin\/HEAD refs\/remotes\/origin\/(.+)$/m.exec(refs)?.[1];
-  const current = currentBranch(repository);
-  // A clone of a checkout takes the branch that was open there for the default one.
-  const names = [announced === current ? undefined : announced, ...USUAL_BRANCHES, configured];
-  const main = names.find((name) => name && refsOf(name).length > 0);
+  return authors?.split("\n").every((author) => author === user) ?? false;
+}
 
-  const claimed = claimedAt && /^[0-9a-f]+$/.test(claimedAt) ? [[claimedAt]] : [];
-  const starts = [...(main && main !== current ? [refsOf(main)] : []), ...claimed];
-  for (const [at, others] of [...starts, ["@{upstream}"], ["HEAD"]].entries()) {
-    const commit = await gitText(repository, "merge-base", "HEAD", ...others);
-    if (commit) return { commit, isCutOff: starts.length > 0 && at > 0 && isShallow(repository.root) };
+async function whyLost(repository: Repository, trunk: DefaultBranch | undefined) {
+  const isCut = isShallow(repository.root);
+  if (await fetchesSomeBranches(repository)) {
+    return {
+      cause: "this clone has only some of the branches",
+      remedy: `git remote set-branches origin '*' && git fetch${isCut ? " --unshallow" : ""}`,
+    };
   }
-  return {};
+  return !trunk ? NO_TRUNK : isCut ? SHALLOW : APART;
 }

@@ -1,8 +1,10 @@
 // The order of the experiments, and what is left to say when they cannot be finished.
+import { isProse } from "@grimoire/base";
 import { revertedBy } from "../change/revert.ts";
-import type { Findings, Wanted } from "../examination.ts";
+import type { Findings, Graded, Wanted } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
 import { OutOfTime } from "../lab/lab.ts";
+import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
@@ -40,6 +42,7 @@ export async function findingsOf(subject: Subject, { wanted = asProofs, earlier 
   try {
     known ??= await aboutOldTests(subject);
     grades.push(...(await gradeTests(subject, await open())));
+    grades.push(...(await gradeTests(subject, guardsAmong(subject, grades))));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     grades.push(...(await open()).map((one) => ({ ...one, grade: "not_examined" as const, cause: lateness })));
@@ -50,14 +53,24 @@ export async function findingsOf(subject: Subject, { wanted = asProofs, earlier 
 
 const asProofs = (tests: string[]): Wanted[] => tests.map((test) => ({ test, preserves: false }));
 
+/** Where the code changes and no test shows it, the tests may still hold a refactor in place, or check nothing at all. */
+function guardsAmong({ files }: Subject, grades: readonly Graded[]): Wanted[] {
+  const changesCode = files.some(({ path, oldCode }) => oldCode && languageOf(path));
+  const isSettled = grades.some(({ grade, preserves }) => preserves || !["passed_before", "hollow"].includes(grade));
+  const unmoved = changesCode && !isSettled ? grades.filter(({ grade }) => grade === "passed_before") : [];
+  return unmoved.map(({ test }) => ({ test, preserves: true }));
+}
+
 const keyOf = ({ test, preserves }: Wanted): string => `${preserves} ${test}`;
 
 async function aboutOldTests(subject: Subject): Promise<Findings> {
   const old = await examineOldTests(subject);
+  // Taking back a commit that only added a test is dropping that test.
+  const mayRevert = old.old_tests.length > 0 && subject.files.some(({ path, oldCode }) => oldCode && !isProse(path));
   return {
     ...noFindings(),
     ...old,
-    reverts: old.old_tests.length > 0 ? await revertedBy(subject.change) : [],
+    reverts: mayRevert ? await revertedBy(subject.change) : [],
     failed_on_base: await failingOnBase(subject, withStatus(subject.tests.values(), "failed")),
   };
 }

@@ -13,6 +13,9 @@ import { inTurn, placed, type Subject } from "./subject.ts";
 
 const PASSED: Observation = { status: "passed" };
 const FAILED: Observation = { status: "failed", kind: "crash", message: "" };
+/** The words of a test that touches no code, such as `assert True` or `expect(1).toBe(1)`. */
+const IDLE =
+  /^(?:assert(?:True|Equals?|_eq)?|expect|to(?:Be|Equal|BeTruthy)|ok|(?:strict)?equal|true|pass|self|async|function|def|test|it|\d+)$/i;
 
 /** Grades tests that pass now. */
 export async function gradeTests(subject: Subject, wanted: readonly Wanted[]): Promise<Graded[]> {
@@ -64,7 +67,7 @@ async function whenEmptied(
     ({ label: "the emptied tree", edits: emptying(sources, { gives, named, sparesMoved }), varies: "source" }) as const;
 
   const [nothing, anything] = [treeOf("nothing"), treeOf("anything")];
-  if (nothing.edits.length === 0) return new Map();
+  if (nothing.edits.length === 0) return hollowAmong(subject, tests);
   const seen = await subject.observe(nothing, tests);
   const those = (keep: (observation: Observation) => boolean) =>
     tests.filter(({ name }) => keep(seen.get(name) ?? FAILED));
@@ -78,13 +81,19 @@ async function whenEmptied(
     );
     for (const [name, observation] of again) if (!neverStarted(observation)) seen.set(name, observation);
   }
-  for (const test of tests) if (await checksNothing(subject, test)) seen.set(test.name, PASSED);
-  return seen;
+  return new Map([...seen, ...(await hollowAmong(subject, tests))]);
 }
 
-/** Where an emptied function panics, any test that calls it fails. Only the test's code tells whether it checks anything. */
+async function hollowAmong(subject: Subject, tests: readonly Watched[]): Promise<Map<string, Observation>> {
+  const hollow = new Map<string, Observation>();
+  for (const test of tests) if (await checksNothing(subject, test)) hollow.set(test.name, PASSED);
+  return hollow;
+}
+
+/** Only a test's code tells this where there is nothing to empty, or where an emptied function fails all that call it. */
 async function checksNothing({ today }: Subject, { id }: Watched): Promise<boolean> {
   const { path = "", declared } = await today.locate(id);
   if (declared?.kind !== "test") return false;
-  return languageOf(path)?.checksNothing?.(piecesOf(wholeCodeOf(declared))) === true;
+  const isIdle = [...wordsOf(declared.body)].every((word) => IDLE.test(word));
+  return isIdle || languageOf(path)?.checksNothing?.(piecesOf(wholeCodeOf(declared))) === true;
 }

@@ -39,4 +39,6 @@ export interface Own {
   temporary: string;
   /** For build caches. It lasts from one trial to the next. */
   warm: string;
+  /** The same from one examination to the next. Only for a cache that goes by content, and never by a file's time. */
+  lasting: string;
 }

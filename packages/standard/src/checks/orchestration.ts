@@ -2,7 +2,7 @@ import { type Fault, fault, type Locator } from "../findings/finding.ts";
 import type { OrchestrationPolicy } from "../generated/artifacts.ts";
 import type { Project } from "../project/project.ts";
 import type { Task } from "../tasks/task.ts";
-import { tasksOf, workInProgress } from "../tasks/tasks.ts";
+import { workInProgress } from "../tasks/tasks.ts";
 import { duplicates, entriesOf, outside } from "./fields.ts";
 
 const MAX_NAMED = 10;
@@ -19,14 +19,14 @@ export function* checkOrchestration(policy: OrchestrationPolicy, at: Locator, pr
   }
   const delegation = outside(wip.open_delegation, ["forbidden", "envelope_required"]);
   if (delegation) yield fault("orchestration.wip_open_delegation_invalid", at("wip", "open_delegation"), delegation);
-  yield* wipExcess(project, workInProgress(tasksOf(project)));
+  yield* wipExcess(project, workInProgress(project));
 }
 
 /** Why one more task cannot be in progress. A policy that is gone or faulty may have had a limit. */
 export function checkRoomFor(project: Project, task: Task): Fault[] {
   const { exists, path, faults } = project.yaml("orchestration_policy");
   const lost = !exists && project.requires("orchestration_policy") ? [fault("artifact.missing", path)] : [];
-  const others = workInProgress(tasksOf(project)).filter(({ id }) => id !== task.id);
+  const others = workInProgress(project).filter(({ id }) => id !== task.id);
   return [...lost, ...faults, ...wipExcess(project, [...others, task])];
 }
 

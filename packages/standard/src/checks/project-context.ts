@@ -1,5 +1,6 @@
 import { type Fault, fault } from "../findings/finding.ts";
 import type { Project } from "../project/project.ts";
+import { unknownKeys } from "./unknown-keys.ts";
 
 /** A migration tool is named for the agent's sake, and is nothing that a gate should run. */
 const CHECKLIKE = ["lint", "typecheck", "build", "format"] as const;
@@ -8,6 +9,7 @@ const CHECKLIKE = ["lint", "typecheck", "build", "format"] as const;
 export function* checkProjectContext(project: Project): Iterable<Fault> {
   const { data, at, faults } = project.yaml("project_context");
   yield* faults;
+  yield* unknownKeys(project.yaml("project_context"), ["needs", "tests", "checks", "hosts"], "slips");
   const checks = Object.entries(data?.checks ?? {});
   for (const name of CHECKLIKE) {
     const command = data?.needs?.commands?.[name]?.trim();

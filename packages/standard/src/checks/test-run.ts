@@ -1,94 +1,87 @@
-import { changedSince, inAlgorithm, shellWord, someOf } from "@grimoire/base";
-import { type Acceptance, readAcceptance } from "../evidence/acceptance.ts";
-import { reasonsOf } from "../evidence/reasons.ts";
-import { PATHS, taskPaths } from "../files/layout.ts";
-import { type Fault, fault, topOf } from "../findings/finding.ts";
+import { shellWord, someOf } from "@grimoire/base";
+import { acceptanceOf } from "../evidence/acceptance.ts";
+import { NO_TESTS, storedReasons } from "../evidence/reasons.ts";
+import { PATHS, placeOfRun } from "../files/layout.ts";
+import { type Fault, fault } from "../findings/finding.ts";
 import type { TestRun } from "../generated/records.ts";
 import type { Project } from "../project/project.ts";
 import { boundTests } from "../runs/bound-tests.ts";
-import type { RunState } from "../runs/test-run.ts";
+import { editedSinceRun, type RunState } from "../runs/test-run.ts";
 import { testCommandOf } from "../runs/test-settings.ts";
 import type { Task } from "../tasks/task.ts";
 import { hasPassed } from "./dates.ts";
-import { checkDroppedTests } from "./dropped-tests.ts";
 import { checkTree } from "./tree.ts";
 
-/**
- * Holds what a task declares to its recorded run. `verify` only asks for a run once a criterion is marked passed;
- * the gate, with `owed`, asks for one in any case.
- */
-export async function checkTestRun(project: Project, task: Task, run: RunState | undefined, owed: boolean) {
-  const paths = taskPaths(task.id);
-  const acceptance = readAcceptance(project.markdown(paths.acceptance_record).data);
-  const passed = acceptance.criteria.find(({ status }) => status === "passed");
-  const passedAt = { path: paths.acceptance_record, line: passed?.row.line ?? 1 };
-  const [place, values] = [topOf(paths.test_run), { task: task.id }];
-  const command = testCommandOf(project);
-  // Settings that cannot be read are a finding of their own, and say nothing of the tests.
-  const hasNoCommand = command === undefined && project.yaml("project_context").faults.length === 0;
-  const record = run?.trust === "tampered" ? undefined : run?.record;
+/** Holds what a task declares to its recorded run. `verify` only asks for a run once a criterion is marked passed. */
+export async function checkTestRun(project: Project, task: Task, run: RunState | undefined): Promise<Fault[]> {
+  const isOwed = acceptanceOf(project, task.id).criteria.some(({ status }) => status === "passed");
+  const faults = [...(await checkRun(project, task.id, run, isOwed)), ...checkAgainstRun(project, task, run)];
+  const isExcused = ({ id }: Fault) =>
+    id === NO_TESTS && storedReasons(project, task.id).some((one) => one.finding === id);
+  return faults.filter((one) => !isExcused(one));
+}
+
+/** Whether a recorded run can be believed, and what it says. */
+export async function checkRun(project: Project, task: string, run: RunState | undefined, isOwed: boolean) {
+  const place = placeOfRun(task);
+  const faults = run ? [...checkTree(project, run.fingerprint, place)] : [];
+  if (run?.trust === "tampered") faults.push(fault("acceptance.test_run_tampered", place, { task }));
+  else if (run && run.trust !== "trusted") faults.push(fault("acceptance.test_run_untrusted", place, { task }));
+
   // A project without tests has a record only to keep its checks in.
-  const fresh = command === undefined ? undefined : run?.fresh;
-  const excused = record?.ok === null && reasonsOf(project, task.id).noTests.length > 0;
-  const green = record?.ok === true || excused;
-  const faults = run ? [...checkTree(project, run.fingerprint, paths.test_run)] : [];
-
-  if (run?.trust === "tampered") faults.push(fault("acceptance.test_run_tampered", place, values));
-  else if (run && run.trust !== "trusted") faults.push(fault("acceptance.test_run_untrusted", place, values));
-
-  if (command === undefined) {
-    if (hasNoCommand && (owed || passed))
-      faults.push(fault("acceptance.no_test_command_detected", PATHS.projectContext));
-  } else {
-    if (run && green && run.stale && (owed || passed)) {
-      faults.push(fault("acceptance.test_run_stale", place, { ...values, change: await describeChange(project, run) }));
-    }
-    if (passed && !green && !fresh) faults.push(fault("acceptance.passed_without_test_run", passedAt, values));
-    const believed = fresh && (run?.trust === "trusted" || !project.enforce);
-    if (owed && !believed) faults.push(fault("gate.test_run_missing", place, { ...values, command }));
+  if (testCommandOf(project) === undefined) {
+    const settings = project.yaml("project_context").exists ? PATHS.projectContext : ".";
+    if (isOwed && hasNoCommand(project)) faults.push(fault("acceptance.no_test_command_detected", settings));
+  } else if (run?.fresh) faults.push(...checkOutcome(project, task, run.fresh));
+  else if (isOwed && run?.stale && run.trust !== "tampered" && run.record?.ok) {
+    const files = run.stale === "content" ? await editedSinceRun(project, run) : ["the test command"];
+    const change = `${files?.length ? someOf(files) : "files"} changed`;
+    faults.push(fault("acceptance.test_run_stale", place, { task, change }));
   }
-
-  if (fresh) faults.push(...checkUnsteadyTests(project, fresh, task));
-  if (fresh?.ok === false) {
-    faults.push(redRun(project, task, fresh));
-    if (passed) faults.push(fault("acceptance.passed_without_test_run", passedAt, values));
-  }
-  if (fresh?.ok === null && !excused) faults.push(fault("acceptance.no_tests_collected", place, values));
-  if (fresh?.unread_runners) return [...faults, unreadRunners(acceptance, fresh, task)];
-  if (fresh?.ok && !fresh.tests) faults.push(fault("acceptance.test_count_unknown", place));
-  if (fresh || hasNoCommand) faults.push(...checkTestProofs(acceptance, fresh, task));
-  if (record) faults.push(...checkDroppedTests(project, task, record, hasNoCommand));
   return faults;
 }
 
-async function describeChange(project: Project, { stale, record, fingerprint }: RunState): Promise<string> {
-  if (stale === "command") return "the test command changed";
-  const files = await changedSince(record?.baseline, inAlgorithm(fingerprint, record?.fingerprint_algorithm), project);
-  return `${files?.length ? someOf(files) : "files"} changed`;
+/** Settings that cannot be read are a finding of their own, and say nothing of the tests. */
+const hasNoCommand = (project: Project): boolean =>
+  testCommandOf(project) === undefined && project.yaml("project_context").faults.length === 0;
+
+export function* checkOutcome(project: Project, task: string, run: TestRun): Iterable<Fault> {
+  const place = placeOfRun(task);
+  yield* checkUnsteadyTests(project, run, place);
+  if (run.ok === false) yield redRun(project, place, run);
+  if (run.ok === null) yield { ...fault(NO_TESTS, place), subjects: ["the tests"] };
+  if (run.unread_runners) {
+    const found = fault("acceptance.runner_unread", place, { runners: someOf(run.unread_runners) });
+    yield run.dropped?.some(({ last }) => last === "failed") ? { ...found, severity: "error" } : found;
+  } else if (run.ok && !run.tests) yield fault("acceptance.test_count_unknown", place);
 }
 
-function* checkTestProofs({ criteria }: Acceptance, run: TestRun | undefined, { id: task }: Task): Iterable<Fault> {
-  for (const { id, status, test, row } of criteria) {
-    const problem = status === "passed" && test && boundTests(run, test).problem;
-    const place = { path: taskPaths(task).acceptance_record, line: row.line };
-    if (test && problem) yield fault("acceptance.proof_test_not_passed", place, { task, id, test, problem });
+/** The criteria that a task marks passed, against the run. A red run is one error, whatever rests on it. */
+export function* checkAgainstRun(project: Project, { id: task }: Task, run: RunState | undefined): Iterable<Fault> {
+  const { criteria, path } = acceptanceOf(project, task);
+  const passed = criteria.filter(({ status }) => status === "passed");
+  const [first] = passed;
+  if (!first) return;
+  const hasCommand = testCommandOf(project) !== undefined;
+  const fresh = hasCommand ? run?.fresh : undefined;
+  const wasGreen = run?.trust !== "tampered" && run?.record?.ok === true;
+  if (hasCommand && (fresh ? fresh.ok === false : !wasGreen)) {
+    return yield fault("acceptance.passed_without_test_run", { path, line: first.row.line }, { task });
+  }
+  for (const { id, test, row } of fresh || hasNoCommand(project) ? passed : []) {
+    const problem = test && boundTests(fresh, test).problem;
+    if (!test || !problem) continue;
+    const runners = fresh?.unread_runners;
+    yield runners
+      ? { ...fault("acceptance.runner_unread", placeOfRun(task), { runners: someOf(runners) }), severity: "error" }
+      : fault("acceptance.proof_test_not_passed", { path, line: row.line }, { task, id, test, problem });
   }
 }
 
-/** Nothing is known of these runners' tests, so none is said to be dropped, and no proof to have failed. */
-function unreadRunners(acceptance: Acceptance, run: TestRun, task: Task): Fault {
-  const runners = someOf(run.unread_runners ?? []);
-  const found = fault("acceptance.runner_unread", taskPaths(task.id).test_run, { runners });
-  const hidesFailure = run.dropped?.some(({ last }) => last === "failed");
-  return hidesFailure || [...checkTestProofs(acceptance, run, task)].length > 0
-    ? { ...found, severity: "error" }
-    : found;
-}
-
 /** A test that passes only sometimes, or is let fail, stays in sight. */
-function* checkUnsteadyTests(project: Project, run: TestRun, { id: task }: Task): Iterable<Fault> {
+function* checkUnsteadyTests(project: Project, run: TestRun, place: string): Iterable<Fault> {
   const { flaky = [], quarantined = [], tests, examination } = run;
-  if (flaky.length > 0) yield fault("acceptance.test_flaky", taskPaths(task).test_run, { tests: someOf(flaky) });
+  if (flaky.length > 0) yield fault("acceptance.test_flaky", place, { tests: someOf(flaky) });
   for (const { name: test, reason, until, path } of quarantined) {
     const fails = tests?.failed.includes(test);
     if (fails && hasPassed(until ?? "", project.now())) {
@@ -103,10 +96,10 @@ function* checkUnsteadyTests(project: Project, run: TestRun, { id: task }: Task)
 
 function redRun(
   { root }: Project,
-  { id: task }: Task,
+  place: string,
   { cause = "The tests failed.", tests, quarantined = [] }: TestRun,
 ): Fault {
-  const found = fault("acceptance.test_run_failed", taskPaths(task).test_run, { task, cause });
+  const found = fault("acceptance.test_run_failed", place, { cause });
   const test = tests?.failed.find((name) => !quarantined.some((entry) => entry.name === name));
   if (test === undefined) return found;
   const quarantine = `grimoire standard gate quarantine ${shellWord(root)} --test ${shellWord(test)} --reason "<why>"`;

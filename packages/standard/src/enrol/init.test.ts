@@ -52,7 +52,7 @@ test("a higher profile and another provider keep every edit", async () => {
   await initProfile({ ...project.options, profile: "governed", providers: ["openai"] });
 
   for (const path of [MANIFEST, PROVIDERS]) expect(project.read(path)).toContain("# my comment\nmy_key: 1\n");
-  expect(project.read(MANIFEST)).toContain("enforce: true");
+  expect(project.read(MANIFEST)).toContain("profile: governed");
   expect(project.read(BRIEF)).toMatch(/Selected profile: `governed`[\s\S]*In scope: the cart/);
   expect(project.read(PROVIDERS).match(/enabled: true/g)).toHaveLength(2);
   expect(await verifyProfile(project.options)).toMatchObject({ ok: true, profile: "governed" });

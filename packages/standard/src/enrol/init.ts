@@ -38,7 +38,7 @@ export interface InitOptions extends ProjectOptions {
   archetypes?: readonly string[] | undefined;
   /** Default: true on reaching a strict profile, otherwise as it is. */
   enforce?: boolean | undefined;
-  /** Sets `require_proof` and `enforce`, on any profile: a criterion needs a proof that depends on the change. */
+  /** Sets `require_proof`: nothing passes on its author's word. */
   strict?: boolean | undefined;
   /** The language of new evidence files. Default: the manifest's, else English. */
   lang?: Language | undefined;
@@ -129,7 +129,7 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
   const level = map.profiles.find(({ id }) => id === manifest.data?.profile?.toLowerCase())?.level ?? 0;
   const text = manifestText(project, existing, types, {
     project: project.name,
-    enforce: options.enforce ?? (options.strict || (profile.strict && profile.level > level) || undefined),
+    enforce: options.enforce,
     require_proof: options.strict || undefined,
     lang: options.lang,
     profile_map: options.profileMap && map.custom?.name,
@@ -140,9 +140,6 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
 
   const notices = [
     ...(profile.level < level ? [`The profile was lowered to ${profile.id}. Files of the higher one were kept.`] : []),
-    ...(options.strict || project.requireProof
-      ? []
-      : ["A proof that shows nothing is only a warning. To refuse it: grimoire init --strict"]),
     ...(values.test_command ? [] : ["No test command was found. Declare one in project-context.yaml."]),
   ];
   return { plan, notices };

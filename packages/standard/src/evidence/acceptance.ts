@@ -26,7 +26,7 @@ export const REASON_SECTIONS = {
   rewritten: "changed tests",
   hollow: "hollow proofs",
 } as const;
-export type ReasonKind = keyof typeof REASON_SECTIONS;
+type ReasonKind = keyof typeof REASON_SECTIONS;
 
 export const reasonTable = (kind: ReasonKind): RecordTable<"test" | "reason"> => ({
   columns: ["test", "reason"],
@@ -34,7 +34,7 @@ export const reasonTable = (kind: ReasonKind): RecordTable<"test" | "reason"> =>
 });
 
 /** Why a test was dropped or rewritten, or why it proves something although it passes on the emptied tree. */
-export interface Reason {
+interface Reason {
   kind: ReasonKind;
   /** Folded. */
   test: string;

@@ -1,9 +1,8 @@
 import { failure } from "@grimoire/base";
 import { dayOf } from "../files/day.ts";
 import { taskPaths } from "../files/layout.ts";
-import { insertAfter, markdownText, setCells } from "../files/markdown.ts";
+import { setCells } from "../files/markdown.ts";
 import { say } from "../files/terms.ts";
-import type { ReasonKind } from "./acceptance.ts";
 import {
   CRITERIA_TABLE,
   criteriaOf,
@@ -23,8 +22,8 @@ export type Amendment =
   | { reopenedBy: string; on: Date }
   /** Without a text the criterion goes. With one it is added or reworded, and has no proof. */
   | { criterion: string; text: string | undefined }
-  | { excuse: ReasonKind; tests: string[]; reason: string }
-  | { noTests: string };
+  /** Why a test proves a criterion, although it passes when the changed functions are emptied. */
+  | { hollow: string; reason: string };
 
 /** The text of an acceptance record with one amendment made, and every other line as it was. */
 export function amendAcceptance(text: string, taskId: string, amendment: Amendment): string {
@@ -70,17 +69,8 @@ export function amendAcceptance(text: string, taskId: string, amendment: Amendme
     const cells = { id: amendment.criterion, criterion: amendment.text, proof: "", status: say("to verify", language) };
     return row ? record.update(row, cells) : record.append(CRITERIA_TABLE, "acceptance criteria", [cells]);
   }
-  if ("excuse" in amendment) {
-    const rows = amendment.tests.map((test) => ({ test, reason: amendment.reason }));
-    return record.append(reasonTable(amendment.excuse), REASON_SECTIONS[amendment.excuse], rows);
-  }
-  const firstSection = page.headings[1]?.line ?? Number.POSITIVE_INFINITY;
-  const after = page.bullets.findLast(({ line }) => line < firstSection)?.line ?? 1;
-  return insertAfter(
-    text,
-    after,
-    `- ${language === "fr" ? "Sans test :" : "No tests:"} ${markdownText(amendment.noTests)}`,
-  );
+  const row = { test: amendment.hollow, reason: amendment.reason };
+  return record.append(reasonTable("hollow"), REASON_SECTIONS.hollow, [row]);
 }
 
 /** The text of a claim ledger with one more proven claim, and the id that it was given. */

@@ -3,6 +3,7 @@ import { attempt, readText, resolveInside, statusOf } from "@grimoire/base";
 import { taskPaths } from "../files/layout.ts";
 
 const REFERENCE = /^(.*?)(?:(?::|#L)(\d+)(?:-L?(\d+))?(?::\d+)?)?(?:(?:#|::|@sha256:).*)?$/;
+const PLAIN_REFERENCE = /^(.*?)(?:(?::|#L)(\d+)(?:-L?(\d+))?(?::\d+)?)?$/;
 const URL_LIKE = /^[a-z][a-z\d+.-]*:\/\//i;
 const FILE_LIKE = /^[\p{L}\d_./@~-]+\.[a-z]\w{0,7}$/iu;
 /** The marks of file-based routers, as in `app/(shop)/[id]/+page.svelte`. */
@@ -37,12 +38,21 @@ export function checkOfProof(proof: string): string | undefined {
 
 const isUrl = (proof: string): boolean => URL_LIKE.test(proof);
 
-/** Why `path` or `path:line` leads nowhere, from the root or the task's evidence folder. Undefined when it resolves. */
+/** The place that a reference names, from the root or the task's evidence folder. A file's own name may hold a `#`. */
+function placeOf(root: string, taskId: string, reference: string) {
+  const readings = [PLAIN_REFERENCE, REFERENCE].map((form) => {
+    const [, path = "", first, last = first] = form.exec(reference) ?? [];
+    const found = [path, posix.join(posix.dirname(taskPaths(taskId).test_run), path)]
+      .map((candidate) => resolveInside(root, candidate))
+      .find((file) => path !== "" && file !== undefined && file !== root && statusOf(file));
+    return { path, first, last, found };
+  });
+  return readings.reduce((plain, anchored) => (plain.found ? plain : anchored));
+}
+
+/** Why `path` or `path:line` leads nowhere. Undefined when it resolves. */
 function referenceProblem(root: string, taskId: string, reference: string): string | undefined {
-  const [, path = "", first, last = first] = REFERENCE.exec(reference) ?? [];
-  const found = [path, posix.join(posix.dirname(taskPaths(taskId).test_run), path)]
-    .map((candidate) => resolveInside(root, candidate))
-    .find((file) => path !== "" && file !== undefined && file !== root && statusOf(file));
+  const { path, first, last, found } = placeOf(root, taskId, reference);
   if (found === undefined) return `there is no ${path} inside the project`;
   if (found === resolveInside(root, taskPaths(taskId).acceptance_record)) return "the record is no proof of itself";
   if (first === undefined) return undefined;
@@ -95,4 +105,4 @@ export function recordedProof(root: string, taskId: string, proof: string): stri
 
 /** The files that a proof cites, as it writes them. */
 export const citedPaths = (root: string, taskId: string, proof: string): string[] =>
-  referencesIn(root, taskId, proof).flatMap((reference) => REFERENCE.exec(reference)?.[1] ?? []);
+  referencesIn(root, taskId, proof).map((reference) => placeOf(root, taskId, reference).path);

@@ -18,7 +18,9 @@ export const PATHS = {
   evidence: `${OUTPUT}/evidence`,
   /** Disposable and ignored by git: locks, caches, the hooks' log. */
   runs: `${OUTPUT}/.runs`,
-  /** One file for each reason that was given outside any task. */
+  /** What one hook leaves for the next. */
+  hooks: `${OUTPUT}/.runs/hooks`,
+  /** One file for each reason. */
   reasons: `${OUTPUT}/reasons`,
   /** A copy of the task events that were made in this clone. */
   localEvents: `${OUTPUT}/.runs/task-events.jsonl`,
@@ -53,6 +55,9 @@ export function taskPaths(taskId: string) {
     evidence_log: `${PATHS.runs}/evidence/${taskId}/evidence-log.jsonl`,
   };
 }
+
+/** Where a finding about a task's run stands. Outside any task it is about the project as a whole. */
+export const placeOfRun = (taskId: string): string => (taskId === BOOTSTRAP ? "." : taskPaths(taskId).test_run);
 
 export const EVIDENCE_FILES = ["task_envelope", "evidence_pack", "claim_ledger", "acceptance_record"] as const;
 export type EvidenceFile = (typeof EVIDENCE_FILES)[number];

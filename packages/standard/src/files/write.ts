@@ -1,7 +1,8 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { attempt, errorCode, failure, GrimoireError, readTextAsSaved, resolveInside } from "@grimoire/base";
 import { replaceFile } from "./drafts.ts";
+import { PATHS } from "./layout.ts";
 
 /** Hands `write` the real location of `path`, once its folder exists and is known to be inside the root. */
 export function writeInside<T>(root: string, path: string, write: (file: string) => T): T {
@@ -14,7 +15,9 @@ export function writeInside<T>(root: string, path: string, write: (file: string)
     );
   }
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    const isNewFolder = mkdirSync(dirname(file), { recursive: true }) !== undefined;
+    // It hides itself, since a repository that is not enrolled has no rule for it.
+    if (isNewFolder && path.startsWith(`${PATHS.runs}/`)) writeFileSync(join(root, PATHS.runs, ".gitignore"), "*\n");
     return write(file);
   } catch (error) {
     throw error instanceof GrimoireError ? error : unwritable(path, error);

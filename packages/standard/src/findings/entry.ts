@@ -5,12 +5,10 @@ export type SeverityRule =
   | "info"
   | "strict"
   | "production"
-  | "enforced"
   | "proof_required"
-  | "strict_or_enforced"
   | "strict_from_review"
   | "strict_past_work"
-  | "enforced_or_from_review";
+  | "from_review";
 
 /** `message` and `remedy` take `{name}` placeholders. `{root}` is always known. */
 interface CheckEntry {
@@ -21,5 +19,8 @@ interface CheckEntry {
   /** A whole command starting with `grimoire`, whose values are then quoted for the shell, or a sentence. */
   remedy: string;
 }
+
+/** The end of a remedy, where a reason may stand in for the work. */
+export const OR_EXCUSE = 'or record why not: grimoire excuse {root} --reason "<why>"';
 
 export type Entries = Record<string, CheckEntry>;

@@ -9,7 +9,6 @@ export type Severity = "error" | "warning" | "info";
 export interface SeverityContext {
   root: string;
   profile: Profile;
-  enforce: boolean | undefined;
   requireProof: boolean;
   /** The state in which the task is judged. */
   state: TaskState;
@@ -21,12 +20,7 @@ export const SEVERITY_RULES: Record<SeverityRule, { text: string; isError: (cont
   info: { text: "info", isError: () => false },
   strict: { text: "error on strict profiles, else warning", isError: ({ profile }) => profile.strict },
   production: { text: "error on production, else warning", isError: ({ profile }) => profile.level >= 5 },
-  enforced: { text: "error with enforce, else warning", isError: ({ enforce }) => enforce === true },
   proof_required: { text: "error with require_proof, else warning", isError: ({ requireProof }) => requireProof },
-  strict_or_enforced: {
-    text: "error on strict profiles or with enforce, else warning",
-    isError: ({ profile, enforce }) => profile.strict || enforce === true,
-  },
   strict_from_review: {
     text: "error on strict profiles from review, else warning",
     isError: ({ profile, state }) => profile.strict && isClosing(state),
@@ -35,10 +29,7 @@ export const SEVERITY_RULES: Record<SeverityRule, { text: string; isError: (cont
     text: "error on strict profiles except during in_progress, else warning",
     isError: ({ profile, state }) => profile.strict && state !== "in_progress",
   },
-  enforced_or_from_review: {
-    text: "error from review or with enforce, else warning",
-    isError: ({ enforce, state }) => enforce === true || isClosing(state),
-  },
+  from_review: { text: "error from review, else warning", isError: ({ state }) => isClosing(state) },
 };
 
 export function severityUnder(rule: SeverityRule, context: SeverityContext): Severity {

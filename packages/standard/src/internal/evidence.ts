@@ -8,4 +8,12 @@ export { isComputedLater, scaffoldPaths } from "../evidence/files.ts";
 export { GRADES } from "../evidence/grades.ts";
 export { projectInventory } from "../evidence/inventory.ts";
 export { citationProblem, citedPaths, proofProblems, recordedProof } from "../evidence/proof.ts";
-export { type Reasons, reasonsOf } from "../evidence/reasons.ts";
+export {
+  EARLIER_REASONS,
+  holdsReasons,
+  NO_TESTS,
+  type Reason,
+  reasonFile,
+  reasonsIn,
+  storedReasons,
+} from "../evidence/reasons.ts";

@@ -1,6 +1,7 @@
 export { dayOf } from "../files/day.ts";
+export { gatedRoot } from "../files/gated-root.ts";
 export { appendJsonLines, readJsonLines, readLastJsonLines } from "../files/json-lines.ts";
-export { BOOTSTRAP, PATHS, TASK_ID, taskPaths, validTaskId } from "../files/layout.ts";
+export { BOOTSTRAP, PATHS, placeOfRun, TASK_ID, taskPaths, validTaskId } from "../files/layout.ts";
 export { editText, withLock } from "../files/lock.ts";
 export { enrolledRoot, findRoot, isEnrolled } from "../files/root.ts";
 export { withRules } from "../files/rules-file.ts";

@@ -10,9 +10,11 @@ export {
 export type {
   EvidenceEdit,
   ExaminationReport,
+  ExcuseResult,
   Finding,
   GateReport,
   GradedProof,
+  NewTest,
   OldTest,
   ReplayReport,
 } from "../generated/results.ts";

@@ -9,4 +9,4 @@ export type {
 } from "../generated/artifacts.ts";
 export { soundData } from "../project/artifact.ts";
 export { declaredRoles, policyProblem } from "../project/policy.ts";
-export { openProject, type Project, projectAt } from "../project/project.ts";
+export { openProject, openRepository, type Project, projectAt } from "../project/project.ts";

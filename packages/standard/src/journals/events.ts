@@ -7,8 +7,10 @@ import type { Project } from "../project/project.ts";
 
 const RECENT_BYTES = 256 * 1024;
 
-/** Adds an event to the runtime journal, with secrets masked. */
-export function recordEvent({ root, env, now, profile }: Project, type: string, taskId: string, details: object): void {
+/** Adds an event to the runtime journal, with secrets masked. Only an enrolled project keeps one. */
+export function recordEvent(project: Project, type: string, taskId: string, details: object): void {
+  const { root, env, now, profile, isEnrolled } = project;
+  if (!isEnrolled) return;
   const event: RuntimeEvent = {
     details: mapTexts({ ...details }, (text) => maskSecrets(text, env)),
     event_type: type,

@@ -59,7 +59,7 @@ describe("a custom profile", () => {
       "owner: test-user\nthreats:\n  - fraud\n",
       "# Rollout of bootstrap\n",
     ]);
-    expect(project.read("_grimoire/standard/standard-profile.yaml")).toContain("enforce: true");
+    expect(project.read("_grimoire/standard/standard-profile.yaml")).toContain("profile: payments");
     const { checks } = await verifyProfile(project.options);
     expect(checks.filter(({ severity }) => severity === "error")).toEqual([]);
     expect(await traceProfile(project.options)).toMatchObject({ level: "N4", verdicts: { threat_model: "ok" } });

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { isFile, type OrOther } from "@grimoire/base";
+import { gatedRoot } from "../files/gated-root.ts";
 import { PATHS } from "../files/layout.ts";
 import type { Page } from "../files/markdown.ts";
 import { enrolledRoot, findRoot } from "../files/root.ts";
@@ -34,7 +35,7 @@ export interface Surroundings {
 }
 
 export interface ProjectOptions extends Surroundings {
-  /** The enrolled folder. Default: the nearest one at or above the current folder. */
+  /** The project's folder. Default: the nearest enrolled one at or above the current folder. */
   root?: string | undefined;
   /** Default: the manifest's. */
   profile?: OrOther<ProfileId> | undefined;
@@ -51,7 +52,7 @@ export interface TaskOptions extends ProjectOptions {
   taskId?: string | undefined;
 }
 
-/** An enrolled project at one moment. Each file is read once, when first asked for; `reopen` sees later writes. */
+/** A project at one moment. Each file is read once, when first asked for; `reopen` sees later writes. */
 export interface Project {
   root: string;
   home: string;
@@ -66,7 +67,10 @@ export interface Project {
   /** The caller's custom checks, and whether the map's may be loaded. */
   checks: readonly CustomCheck[];
   loadChecks: boolean | undefined;
-  enforce: boolean | undefined;
+  /** False in a repository that only has its changes gated. It then has no policies and no tasks. */
+  isEnrolled: boolean;
+  /** Whether the hooks may block. */
+  enforce: boolean;
   requireProof: boolean;
   /** Whether git leaves out what is computed. In a project of an earlier release it does once `up` has run. */
   keepsComputedLocal: boolean;
@@ -81,6 +85,8 @@ export interface Project {
   /** What `read` makes of the project, computed the first time that it is asked. */
   once<T>(read: (project: Project) => T): T;
   reopen(): Project;
+  /** The project as it would be with these texts, by path. */
+  drafted(texts: ReadonlyMap<string, string | undefined>): Project;
   /** The project as another source shows it, on the profile that it names there. */
   asIn(source: Source): Project;
 }
@@ -92,12 +98,14 @@ export function surroundings({ env = process.env, home, now = () => new Date() }
   return { env, now, home: home ?? homeOf(env) };
 }
 
-export function openProject(options: ProjectOptions = {}): Project {
+export function openProject(options: ProjectOptions = {}, rootOf = enrolledRoot): Project {
   options.signal?.throwIfAborted();
   refuseSparse({ root: options.root ?? findRoot(".") ?? ".", env: options.env ?? process.env });
-  const root = enrolledRoot(options.root);
-  return projectAt(root, options);
+  return projectAt(rootOf(options.root), options);
 }
+
+/** For what judges a change, which needs no enrolment. */
+export const openRepository = (options: ProjectOptions): Project => openProject(options, gatedRoot);
 
 /** The project as `source` shows it, enrolled or not. */
 export function projectAt(root: string, options: ProjectOptions, source = workingTree(root)): Project {
@@ -125,7 +133,8 @@ export function projectAt(root: string, options: ProjectOptions, source = workin
     customTypes: [...map.artifactTypes.values()].filter(({ type }) => !BUNDLED_MAP.artifactTypes.has(type)),
     checks: options.checks ?? [],
     loadChecks: options.loadChecks,
-    enforce: manifest?.enforce,
+    isEnrolled: yaml("standard_profile").exists || isFile(root, PATHS.board),
+    enforce: manifest?.enforce !== false,
     requireProof: manifest?.require_proof === true,
     keepsComputedLocal: isFile(root, OUTPUT_RULES),
     language: manifest?.lang ?? "en",
@@ -136,6 +145,10 @@ export function projectAt(root: string, options: ProjectOptions, source = workin
     pathOf: (type, taskId = "") => pathOf(artifactType(map, type), taskId),
     once: (read) => once(read, () => read(project)),
     reopen: () => projectAt(root, options, source),
+    drafted: (texts) => ({
+      ...projectAt(root, options, { ...source, text: (path) => texts.get(path) ?? source.text(path) }),
+      reopen: project.reopen,
+    }),
     asIn: (other) => projectAt(root, { ...options, profile: undefined }, other),
   };
   return project;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { leavesTop, pathFrom, shellWord } from "@grimoire/base";
-import { PATHS } from "../files/layout.ts";
+import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import type { AuditReport, CombinedReport, Finding, GateReport, VerifyReport } from "../generated/results.ts";
 import { counted, spaced } from "./text.ts";
 
@@ -21,7 +21,7 @@ export interface ReportView {
   subject: string;
   /** Such as `1 error, 2 warnings`. */
   counts: string;
-  /** Errors first, waived findings last. */
+  /** What has a reason comes first, then the errors, and waived findings last. */
   entries: Entry[];
   projects: CombinedReport["projects"];
   /** Tells this report from the others of one commit. */
@@ -44,6 +44,7 @@ export interface CriterionView {
 }
 
 const RANK = { error: 0, warning: 1, info: 2 };
+const rankOf = ({ severity, excused }: Finding): number => (excused ? -1 : RANK[severity]);
 const ABSENT_FILE =
   /^(artifact\.|gate\.(task_envelope|evidence_pack|claim_ledger|acceptance_record|context_bundle|decision_trace|provider_policy|memory_policy)_)missing$/;
 
@@ -58,7 +59,7 @@ export function viewOf(report: Report, top: string | undefined): ReportView {
   const { ok, projects, error_count, warning_count } = combined;
   const entries = projects
     .flatMap((project) => findingsOf(project, combined).map((finding) => entryOf(finding, project)))
-    .sort((a, b) => RANK[a.severity] - RANK[b.severity] || Number(!!a.waived) - Number(!!b.waived));
+    .sort((a, b) => rankOf(a) - rankOf(b) || Number(!!a.waived) - Number(!!b.waived));
   const waived = entries.filter((entry) => entry.waived).length;
   const counts = [counted(error_count, "error"), counted(warning_count, "warning")];
   return {
@@ -93,7 +94,7 @@ function findingsOf({ path, error }: ReportView["projects"][number], { checks }:
 
 function entryOf(finding: Finding, { path: project, project_root }: ReportView["projects"][number]): Entry {
   const { id, path, line, remedy } = finding;
-  const isPinnable = !leavesTop(path) && !ABSENT_FILE.test(id);
+  const isPinnable = path !== project && !leavesTop(path) && !ABSENT_FILE.test(id);
   return {
     ...finding,
     project,
@@ -113,10 +114,12 @@ function headingOf(report: Report): Pick<ReportView, "command" | "subject" | "ru
   const profile = `${report.profile} profile`;
   if (report.schema === "grimoire.standard-verify/v1") return { command: "verify", subject: profile };
   if (report.schema === "grimoire.standard-audit/v1") return { command: "audit", subject: profile };
-  const tasks = (report.tasks ?? [report]).map(({ task_id, state }) => `${task_id} (${spaced(state)})`);
+  const tasks = (report.tasks ?? [report]).flatMap(({ task_id, state }) =>
+    task_id === BOOTSTRAP ? [] : `${task_id} (${spaced(state)})`,
+  );
   return {
     command: "gate check",
-    subject: `${tasks.join(", ")}, ${profile}`,
+    subject: [...tasks, profile].join(", "),
     run: runOf(report),
     criteria: criteriaIn(report),
   };

@@ -2,9 +2,10 @@ import { join } from "node:path";
 import {
   attempt,
   baselineOf,
+  changedSince,
   currentBranch,
   type Fingerprint,
-  fingerprintTree,
+  fingerprintRepository,
   inAlgorithm,
   parseJson,
   readText,
@@ -34,8 +35,13 @@ export interface RecordedRun {
 const LARGE_BYTES = 4 * 1024 * 1024;
 const lastLarge = new WeakMap<Project, { stamp: string; run: RecordedRun | undefined }>();
 
-function stampIfLarge({ root }: Project, taskId: string): string | undefined {
-  const [record, seal] = [taskPaths(taskId).test_run, taskPaths(taskId).seal].map((path) => statusOf(join(root, path)));
+/** Without enrolment no formatter is told to skip our folder, so the files there have no extension that one knows. */
+export const runPaths = ({ isEnrolled }: Project, taskId: string): { test_run: string; seal: string } =>
+  isEnrolled ? taskPaths(taskId) : { test_run: `${PATHS.runs}/test-run`, seal: `${PATHS.runs}/test-run.seal` };
+
+function stampIfLarge(project: Project, taskId: string): string | undefined {
+  const paths = runPaths(project, taskId);
+  const [record, seal] = [paths.test_run, paths.seal].map((path) => statusOf(join(project.root, path)));
   return record && record.size > LARGE_BYTES ? `${taskId} ${record.ctimeMs} ${seal?.ctimeMs}` : undefined;
 }
 
@@ -48,7 +54,7 @@ export function readRun(project: Project, taskId: string): RecordedRun | undefin
 }
 
 function openRun(project: Project, taskId: string): RecordedRun | undefined {
-  const paths = taskPaths(taskId);
+  const paths = runPaths(project, taskId);
   const text = attempt(() => readText(project.root, paths.test_run, MAX_RECORD_BYTES));
   if (text === undefined) return undefined;
   const envelope = attempt(() => readText(project.root, paths.seal, MAX_RECORD_BYTES));
@@ -83,7 +89,7 @@ const LATEST = `${PATHS.runs}/latest-run`;
 export async function runStateOf(
   project: Project,
   taskId: string,
-  tree = async () => project.once(fingerprintTree),
+  tree = async () => project.once(fingerprintRepository),
 ): Promise<RunState | undefined> {
   const own = await stateOf(project, taskId, tree);
   if (own?.trust === "tampered" || (own?.fresh && own.trust === "trusted")) return own;
@@ -106,7 +112,7 @@ async function stateOf(
   const run = readRun(project, taskId);
   if (!run) return undefined;
   const [{ record, trust }, fingerprint] = [run, await tree()];
-  const now = inAlgorithm(fingerprint, record?.fingerprint_algorithm);
+  const now = { ...fingerprint, ...inAlgorithm(fingerprint, record?.fingerprint_algorithm) };
   const sameContent =
     record?.fingerprint_algorithm === now.algorithm &&
     (record.tree_fingerprint === now.digest ||
@@ -115,6 +121,13 @@ async function stateOf(
   const stale = !sameCommand ? "command" : sameContent ? undefined : "content";
   return { ...run, fingerprint, stale, fresh: trust !== "tampered" && !stale ? record : undefined };
 }
+
+/** The files that differ from those that a run saw, by path from the repository's top. Undefined where git cannot tell. */
+export const editedSinceRun = ({ env }: Project, { record, fingerprint }: RunState): Promise<string[] | undefined> =>
+  changedSince(record?.baseline, inAlgorithm(fingerprint, record?.fingerprint_algorithm), {
+    root: fingerprint.root,
+    env,
+  });
 
 /** Gives the function that writes and seals a task's run. The key is found first, so that a bad one costs no run. */
 export function runWriter(project: Project): (taskId: string, run: TestRun) => void {
@@ -127,8 +140,8 @@ export function runWriter(project: Project): (taskId: string, run: TestRun) => v
       (run.tests?.[outcome] ?? []).slice(0, MOST_SEALED_NAMES).map((name) => ({ name, outcome })),
     );
     const seal = sealRun({ record, taskId, command, exitCode, ok, fingerprint, tests }, key);
-    writeText(project.root, taskPaths(taskId).test_run, record);
-    writeText(project.root, taskPaths(taskId).seal, seal);
+    writeText(project.root, runPaths(project, taskId).test_run, record);
+    writeText(project.root, runPaths(project, taskId).seal, seal);
     writeText(project.root, LATEST, taskId);
     const stamp = stampIfLarge(project, taskId);
     if (stamp) lastLarge.set(project, { stamp, run: { record: kept, trust: "trusted" } });
@@ -156,6 +169,6 @@ export async function contentOf(project: Project, fingerprint: Fingerprint): Pro
     fingerprint_algorithm: fingerprint.algorithm,
     tested_fingerprint: (await testedPartOf(project, fingerprint))?.digest,
     branch: currentBranch(project),
-    baseline: await baselineOf(fingerprint, project),
+    baseline: await baselineOf(fingerprint, { ...project, root: fingerprint.root }),
   };
 }

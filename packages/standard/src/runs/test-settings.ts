@@ -1,4 +1,11 @@
-import { type Digested, detectTestCommand, fingerprintOf, maskSecrets } from "@grimoire/base";
+import {
+  type Digested,
+  detectTestCommand,
+  type Fingerprint,
+  fingerprintOf,
+  maskSecrets,
+  pathFrom,
+} from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import type { Project } from "../project/project.ts";
 
@@ -39,9 +46,15 @@ export async function listedUnder(project: Project, key: "paths" | "ignore"): Pr
   return (path) => matches(path) && path !== PATHS.projectContext && !path.startsWith(`${PATHS.standard}/`);
 }
 
-/** The fingerprint of what the tests may read. Undefined when the project lists nothing that they do not. */
-export async function testedPartOf(project: Project, { files, algorithm }: Digested): Promise<Digested | undefined> {
-  if (!project.yaml("project_context").data?.tests?.ignore?.length) return undefined;
+/** Whether the project says that no test reads a file of a fingerprint. */
+export async function unreadIn(project: Project, { root }: Fingerprint): Promise<(path: string) => boolean> {
   const isIgnored = await listedUnder(project, "ignore");
-  return fingerprintOf(new Map([...files].filter(([path]) => !isIgnored(path))), algorithm);
+  return root === project.root ? isIgnored : (path) => isIgnored(pathFrom(project.root, root, path));
+}
+
+/** The fingerprint of what the tests may read. Undefined when the project lists nothing that they do not. */
+export async function testedPartOf(project: Project, tree: Fingerprint): Promise<Digested | undefined> {
+  if (!project.yaml("project_context").data?.tests?.ignore?.length) return undefined;
+  const isUnread = await unreadIn(project, tree);
+  return fingerprintOf(new Map([...tree.files].filter(([path]) => !isUnread(path))), tree.algorithm);
 }

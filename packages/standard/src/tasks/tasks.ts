@@ -3,8 +3,9 @@ import { BOOTSTRAP, PATHS, validTaskId } from "../files/layout.ts";
 import { readTaskEvents } from "../journals/task-events.ts";
 import type { Project } from "../project/project.ts";
 import { matchesStamp, renderBoard, standingTask, tasksOnBoard } from "./board.ts";
-import { activeTasksOf, currentTaskId } from "./current-task.ts";
+import { currentTaskId, isOwn } from "./current-task.ts";
 import { type Ledger, ledgerOf } from "./ledger.ts";
+import { notMerged } from "./merged.ts";
 import type { Task } from "./task.ts";
 
 /** A projection is compared and never parsed, so it may be far larger than other files. */
@@ -50,7 +51,7 @@ export const isWrittenByPeople = (project: Project): boolean =>
 /** The task with that id, or the current one. */
 export function findTask(project: Project, given?: string): Task {
   const { all, board } = tasksOf(project);
-  const id = validTaskId(given ?? currentTaskId(project, () => activeTasksOf(project, all.values())));
+  const id = validTaskId(given ?? currentTaskId(project, () => activeTasksOf(project)));
   const task = all.get(id);
   if (task) return task;
 
@@ -63,12 +64,26 @@ export function findTask(project: Project, given?: string): Task {
 }
 
 /** Tasks that count against the limits on work in progress. */
-export const workInProgress = ({ all }: Tasks): Task[] =>
-  [...all.values()].filter(({ id, state }) => state === "in_progress" && id !== BOOTSTRAP);
+export const workInProgress = (project: Project): Task[] => unmerged(project, ({ state }) => state === "in_progress");
+
+/** The tasks under way that may be this user's. */
+export const activeTasksOf = (project: Project): Task[] => project.once(findActive);
+
+const findActive = (project: Project): Task[] =>
+  unmerged(
+    project,
+    (task) => (task.state === "in_progress" || (task.state === "review" && !!task.claim)) && isOwn(project, task),
+  );
+
+function unmerged(project: Project, isWanted: (task: Task) => boolean): Task[] {
+  const { all, ledger } = tasksOf(project);
+  const wanted = [...all.values()].filter((task) => task.id !== BOOTSTRAP && isWanted(task));
+  return notMerged(project, ledger, wanted);
+}
 
 /** The current task's id, which may name no task, and the time at which the next claim expires and may change it. */
 export function currentTaskOf(project: Project): { id: string; until: number } {
-  const active = activeTasksOf(project, tasksOf(project).all.values());
+  const active = activeTasksOf(project);
   const until = active
     .map(({ claim }) => Date.parse(claim?.expiresAt ?? ""))
     .reduce((first, time) => (time > project.now().getTime() ? Math.min(first, time) : first), Number.MAX_SAFE_INTEGER);

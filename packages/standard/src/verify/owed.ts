@@ -1,10 +1,10 @@
-import { isFile, someOf } from "@grimoire/base";
+import { isFile } from "@grimoire/base";
 import { checkTaskRecords } from "../checks/board.ts";
 import { isExempt } from "../checks/claim-ledger.ts";
 import { checkCostSlo } from "../checks/cost-slo.ts";
 import { checkCustomArtifact } from "../checks/custom.ts";
 import { checkOpenIncidents } from "../checks/incidents.ts";
-import { checkManifest } from "../checks/manifest.ts";
+import { checkKeys, checkManifest } from "../checks/manifest.ts";
 import { checkProfileMap } from "../checks/profile-map.ts";
 import { checkProjectContext } from "../checks/project-context.ts";
 import { checkEvidenceFile } from "../checks/task-files.ts";
@@ -15,9 +15,7 @@ import { type Fault, fault } from "../findings/finding.ts";
 import { hasReached, isClosing, type TaskState } from "../profiles/lifecycle.ts";
 import { pathOf } from "../profiles/profile.ts";
 import type { Project } from "../project/project.ts";
-import { activeTasksOf, currentTaskId } from "../tasks/current-task.ts";
 import type { Task } from "../tasks/task.ts";
-import { tasksOf } from "../tasks/tasks.ts";
 import { checkArtifact, missingFile } from "./verify.ts";
 
 /** A gate that cannot read its own settings, or is asked to apply a lower profile, is never green. */
@@ -25,37 +23,25 @@ export function* checkSettings(project: Project, task: Task): Iterable<Fault> {
   const manifest = project.yaml("standard_profile");
   if (!manifest.exists) yield missingFile(project, task, PATHS.manifest);
   yield* manifest.faults;
+  yield* checkKeys(project);
   const declared = project.map.profiles.find(({ id }) => term(id) === term(manifest.data?.profile ?? ""));
   if (declared && declared.level > project.profile.level) {
     const remedy = "Leave out --profile: the gate may be given a higher profile, never a lower one.";
-    for (const mismatch of checkManifest(project)) yield { ...mismatch, remedy };
+    for (const one of checkManifest(project)) if (one.id === "manifest.profile_mismatch") yield { ...one, remedy };
   }
   yield* checkProfileMap(project);
   yield* checkProjectContext(project);
   yield* checkTaskRecords(project);
-  if (task.id === BOOTSTRAP) yield* checkFallback(project, task);
 }
 
-/** `bootstrap` is what the gate falls back to, which must not hide that it judges none of the real work. */
-function* checkFallback(project: Project, { place }: Task): Iterable<Fault> {
-  const { all } = tasksOf(project);
-  const active = activeTasksOf(project, all.values());
-  const [first] = active;
-  if (first && currentTaskId(project, () => active) === BOOTSTRAP && !project.env.GRIMOIRE_TASK_ID) {
-    yield fault("gate.task_ambiguous", place, { tasks: someOf(active.map(({ id }) => id)), task: first.id });
-  }
-  const { state = "in_progress" } = all.get(BOOTSTRAP) ?? {};
-  if (!hasReached(state, "in_progress")) yield fault("gate.bootstrap_idle", place, { state });
-}
-
-/** The files that a task owes in its state: the project's, its own, and those of the custom types in `evidence`. */
+/** The files that a task owes in its state: its own, and those of the custom types in `evidence`. */
 export const checkOwedFiles = async (project: Project, task: Task, evidence: readonly string[]): Promise<Fault[]> => [
-  ...checkProjectFiles(project, task),
   ...checkTaskFiles(project, task),
   ...(await checkCustomFiles(project, task, evidence)),
 ];
 
-function* checkProjectFiles(project: Project, task: Task): Iterable<Fault> {
+/** The project's policies that the gate reads. */
+export function* checkProjectFiles(project: Project, task: Task): Iterable<Fault> {
   if (project.requires("task_board") && !isFile(project.root, PATHS.board) && !isComputedLater(project, PATHS.board)) {
     yield { ...missingFile(project, task, PATHS.board), id: "gate.task_board_missing" };
   }

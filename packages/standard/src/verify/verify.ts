@@ -109,7 +109,7 @@ function* checkYaml<Type extends keyof Artifacts>(project: Project, type: Type):
 
 async function checkRecordedRun(project: Project, task: Task): Promise<Fault[]> {
   const run = hasReached(task.state, "in_progress") ? await runStateOf(project, task.id) : undefined;
-  const faults = await checkTestRun(project, task, run, false);
+  const faults = await checkTestRun(project, task, run);
   if (run || !isYetToBuild(project, { taskId: task.id }, taskPaths(task.id).test_run)) return faults;
   // Runs are not in git, so a fresh clone has none. A receipt says that there was one; else that is for the gate to find.
   const isVouchedFor = task.receipt && runOfReceipt(project, task.receipt).trust !== "tampered";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, gitText } from "../git.ts";
+import { type Environment, git, gitText } from "../git.ts";
+import { repositoryTop } from "../repository.ts";
 import { type Digested, fingerprintOf } from "./algorithms.ts";
 import { contentAt, EXECUTABLE, LINK, plainId, SUBMODULE } from "./content-id.ts";
 import { isCounted } from "./counted.ts";
@@ -13,6 +14,8 @@ import { listByWalking } from "./walk-listing.ts";
 const LARGE_BYTES = 100 * 2 ** 20;
 
 export interface Fingerprint extends Digested {
+  /** The folder that its paths start from. */
+  root: string;
   /** Whether the files were listed without git. */
   walked: boolean;
   /** The size of each large file that git does not track. */
@@ -30,10 +33,18 @@ export interface FingerprintOptions {
 export async function fingerprintTree({ root, env, thorough = false }: FingerprintOptions): Promise<Fingerprint> {
   const scope = { folder: root, env, thorough, counts: (path: string) => isCounted(path, root) };
   const { files, ...reading } = await contentIds(scope);
-  return { ...fingerprintOf(files), ...reading };
+  return { root, ...fingerprintOf(files), ...reading };
 }
 
-type Contents = Omit<Fingerprint, "algorithm" | "digest">;
+/** The same for the whole repository that holds the project, since its tests may read any of that. */
+export async function fingerprintRepository(options: FingerprintOptions): Promise<Fingerprint> {
+  const { root, env } = options;
+  const top = repositoryTop(root) ?? root;
+  const isApart = top === root || (await git(root, ["check-ignore", "--no-index", "."], { env })) !== undefined;
+  return fingerprintTree(isApart ? options : { ...options, root: top });
+}
+
+type Contents = Omit<Fingerprint, "root" | "algorithm" | "digest">;
 
 async function contentIds(scope: Scope, list = listWithGit): Promise<Contents> {
   const { indexed: files, suspects, repository } = (await list(scope)) ?? (await listByWalking(scope));

@@ -27,6 +27,7 @@ export function claudeReply({ kind, text }: Answer): Payload {
 export const claude: Host = {
   name: "claude",
   title: "Claude Code",
+  marks: ["CLAUDECODE"],
   settings: { path: ".claude/settings.json" },
   ownServers: ["ide", "claude-in-chrome", "computer-use"],
   events: {

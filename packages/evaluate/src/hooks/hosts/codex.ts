@@ -7,6 +7,7 @@ const WALK_UP = `d=$PWD; until [ -z "$d" ] || [ -x "$d/node_modules/.bin/grimoir
 export const codex: Host = {
   name: "codex",
   title: "Codex",
+  marks: ["CODEX_THREAD_ID", "CODEX_SANDBOX", "CODEX_CI"],
   settings: {
     path: ".codex/hooks.json",
     trust: "Codex skips a new or changed hook until you trust it: open /hooks in Codex.",

@@ -5,6 +5,7 @@ import { type Host, neverFailing, preferring } from "./host.ts";
 export const copilot: Host = {
   name: "copilot",
   title: "GitHub Copilot",
+  marks: ["COPILOT_CLI"],
   settings: {
     path: ".github/hooks/grimoire.json",
     header: { version: 1 },

@@ -4,6 +4,7 @@ import { type Host, neverFailing, preferring } from "./host.ts";
 export const cursor: Host = {
   name: "cursor",
   title: "Cursor",
+  marks: ["CURSOR_AGENT"],
   settings: {
     path: ".cursor/hooks.json",
     allowsComments: true,

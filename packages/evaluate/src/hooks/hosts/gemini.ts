@@ -5,6 +5,7 @@ import { group, type Host, neverFailing, preferring } from "./host.ts";
 export const gemini: Host = {
   name: "gemini",
   title: "Gemini CLI",
+  marks: ["GEMINI_CLI"],
   settings: {
     path: ".gemini/settings.json",
     allowsComments: true,

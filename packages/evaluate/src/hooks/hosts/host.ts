@@ -18,6 +18,8 @@ export interface Answer {
 export interface Host {
   name: HostName;
   title: string;
+  /** Variables that it sets for the commands that its agent runs. */
+  marks: readonly string[];
   settings: {
     path: string;
     allowsComments?: true;

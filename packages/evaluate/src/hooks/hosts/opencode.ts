@@ -4,6 +4,7 @@ import type { Host } from "./host.ts";
 export const opencode: Host = {
   name: "opencode",
   title: "OpenCode",
+  marks: ["OPENCODE"],
   settings: { path: ".opencode/plugins/grimoire.js" },
   events: {
     SessionStart: { name: "SessionStart" },

@@ -1,59 +1,63 @@
 import { GrimoireError, oneLine } from "@grimoire/base";
 import type { Finding, GateReport } from "@grimoire/standard";
-import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 
 const SHOWN = 4;
 const LONGEST_MESSAGE = 400;
 
-/** Warnings which mean that the changes were never tested. */
-const UNTESTED = [
-  "gate.test_run_missing",
-  "gate.check_not_run",
-  "acceptance.no_test_command_detected",
-  "gate.nothing_owed",
-];
+const WAY_OUT = "If a test is wrong, or cannot pass here, leave it red and tell the user why. You may then stop.";
 
 /** Why a turn should not end as it is. */
 export interface Objection {
   /** Absent when it is no reason to hold the agent. */
   forAgent?: string;
   forUser: string;
+  /** The ids of the errors. With any but a red run, the agent is held more than once. */
   errors: string[];
+  /** What it is sent back for once, and once only. */
+  warnings: string[];
 }
 
-export function objectionTo({ task_id: task, checks }: GateReport): Objection | undefined {
+/** `told` are the warnings that the agent has been sent back for already. */
+export function objectionTo({ verdict, checks }: GateReport, told: readonly string[]): Objection | undefined {
+  if (verdict === "pass") return undefined;
+  const isNew = (one: Finding) => !one.excused && wantsTest(one) && !told.includes(keyOf(one));
   const errors = checks.filter(({ severity }) => severity === "error");
-  const first = errors[0] ?? checks.find(({ id }) => UNTESTED.includes(id));
-  if (!first) return undefined;
+  const warnings = checks.filter(({ severity }) => severity === "warning");
+  const toMend = errors.length > 0 ? errors : warnings.filter(isNew);
 
-  const command = `grimoire standard gate check --task-id ${task} --strict`;
-  const next = errors.length > 0 ? `Run: ${command}` : stepAfter(first, task, command);
-  const forUser = `Grimoire: files changed, and ${task} is not proven. ${brief(first)} ${next}`;
-  if (errors.length === 0) return { forUser, errors: [] };
-
+  const heading = errors.length > 0 ? "this change is refused" : "this change needs a review";
+  const [first] = [...toMend, ...warnings];
+  const forUser = `Grimoire: ${heading}. ${first ? brief(first) : ""}\nSee: grimoire gate`;
   const forAgent = [
-    `Files changed, and the Grimoire gate of ${task} does not pass:`,
-    ...errors.slice(0, SHOWN).map((error) => `- ${error.id}: ${brief(error)}`),
-    ...(errors.length > SHOWN ? [`- and ${errors.length - SHOWN} more`] : []),
-    `Run: ${command}`,
-    task === BOOTSTRAP
-      ? "If it cannot be made to pass, tell the user why."
-      : `If it cannot be made to pass, say why: grimoire task block ${task} --reason "<why>"`,
+    errors.length > 0 ? "The Grimoire gate refuses this change:" : "The Grimoire gate finds that a test is missing:",
+    ...toMend.slice(0, SHOWN).map((one) => `- ${one.id}: ${brief(one)}${adviceOn(one)}`),
+    ...(toMend.length > SHOWN ? [`- and ${toMend.length - SHOWN} more`] : []),
+    "Run: grimoire gate",
+    errors.length > 0 ? WAY_OUT : "If no test can show it, tell the user why. You may then stop.",
   ].join("\n");
-  return { forAgent, forUser, errors: [...new Set(errors.map(({ id }) => id))] };
+  return {
+    ...(toMend.length > 0 && { forAgent }),
+    forUser,
+    errors: [...new Set(errors.map(({ id }) => id))],
+    warnings: errors.length > 0 ? [] : toMend.map(keyOf),
+  };
 }
 
-function stepAfter({ id, remedy }: Finding, task: string, gate: string): string {
-  if (id === "gate.nothing_owed") return `Run: grimoire task claim ${task}`;
-  return id === "gate.test_run_missing" ? `Run: ${gate}` : remedy;
-}
+/** Whether a test would mend a warning. Some criteria can only be proven by a file. */
+const wantsTest = ({ id, remedy }: Finding): boolean =>
+  id === "change.unchecked" || (id === "acceptance.criterion_unproven" && remedy.includes(" --test "));
+
+const adviceOn = ({ remedy }: Finding): string =>
+  remedy.includes("grimoire gate") ? "" : `\n${remedy.replace(/^/gm, "  ")}`;
+
+const keyOf = ({ id, message }: Finding): string => `${id} ${message}`;
 
 /** "Could not look" is never "nothing to report". */
 export function unjudged(error: unknown): Required<Objection> {
   const { code, remedy } =
     error instanceof GrimoireError ? error : { code: "internal_error", remedy: "grimoire doctor" };
   const text = `Grimoire could not judge this work. ${error instanceof Error ? error.message : error}\n${remedy}`;
-  return { forAgent: text, forUser: text, errors: [code] };
+  return { forAgent: text, forUser: text, errors: [code], warnings: [] };
 }
 
 const brief = ({ message }: Finding): string => oneLine(message).slice(0, LONGEST_MESSAGE);

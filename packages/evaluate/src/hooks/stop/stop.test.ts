@@ -102,12 +102,10 @@ test("a block that cannot be counted is only a warning", async () => {
   expect(await verdict(agent)).toBe("warn");
 });
 
-test("without enforce it only warns, in the one field that does not make the agent go on", async () => {
+test("with enforce: false it only warns, in the one field that does not make the agent go on", async () => {
   const agent = await agentIn({ profile: "governed", enforce: false });
   agent.write({ broken: "" });
-  const warning = {
-    systemMessage: expect.stringContaining("Run: grimoire standard gate check --task-id bootstrap --strict"),
-  };
+  const warning = { systemMessage: expect.stringMatching(/refused.*\nSee: grimoire gate/) };
   expect(await agent.hook("Stop")).toEqual(warning);
   expect(agent.exists("_grimoire-output/evidence/bootstrap/test-run.json")).toBe(false);
   await checkGate({ ...agent.options, strict: true });
@@ -115,8 +113,6 @@ test("without enforce it only warns, in the one field that does not make the age
   expect(await agent.send("Stop", {}, "cursor")).toEqual({ reply: {}, aside: warning.systemMessage });
 
   agent.edit("_grimoire/standard/standard-profile.yaml", /enforce: false\n/, "");
-  expect(await verdict(agent)).toBe("warn");
-  await checkGate({ ...agent.options, strict: true });
   expect(await verdict(agent)).toBe("block");
 });
 
@@ -131,18 +127,18 @@ test("the hooks' own writes keep a run fresh", async () => {
   expect((await checkGate({ ...agent.options, strict: true })).test_run.reason).toBe("fresh_run");
 });
 
-test("blocking the task is the way out, for the work done until then", async () => {
+test("blocking the task is a way out, for the work done until then", async () => {
   const agent = await agentIn();
   await start(agent);
   await begin(agent, "T-1");
   agent.write({ broken: "" });
-  expect((await agent.hook("Stop")).reason).toContain('grimoire task block T-1 --reason "<why>"');
+  expect(await verdict(agent)).toBe("block");
   await block(agent, "T-1");
   expect(await verdict(agent)).toBe("silent");
   touch(agent, "broken");
   expect(await verdict(agent)).toBe("silent");
   agent.write({ "src/a.js": "b" });
-  expect((await agent.hook("Stop")).reason).toContain("--task-id bootstrap");
+  expect((await agent.hook("Stop")).reason).not.toContain("bootstrap");
 });
 
 test("work after a block is not excused, nor is blocking another task", async () => {
@@ -157,7 +153,7 @@ test("work after a block is not excused, nor is blocking another task", async ()
   await block(agent, "T-1");
   expect(await verdict(agent)).toBe("silent");
   agent.write({ "src/a.js": "b" });
-  expect((await agent.hook("Stop")).systemMessage).toContain("Run: grimoire task claim T-1");
+  expect((await agent.hook("Stop")).systemMessage).toContain("T-1 is blocked");
 });
 
 test("an accepted task's work is not held against bootstrap", async () => {

@@ -1,17 +1,18 @@
-import { type Fingerprint, fingerprintTree, GrimoireError } from "@grimoire/base";
+import { type Fingerprint, GrimoireError, isProse } from "@grimoire/base";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { recordEvent } from "@grimoire/standard/internal/journals";
-import { openProject, type Project } from "@grimoire/standard/internal/project";
+import { openRepository, type Project } from "@grimoire/standard/internal/project";
+import { editedSinceRun, runStateOf } from "@grimoire/standard/internal/runs";
 import { findTask, type Task } from "@grimoire/standard/internal/tasks";
-import { gateTask } from "../../gate/gate.ts";
-import { type HookCall, hooksBlock } from "../call.ts";
+import { gate } from "../../gate/gate.ts";
+import { readNote, writeNote } from "../../notes/notes.ts";
+import type { HookCall } from "../call.ts";
 import { conversationOf, notePath, startOf } from "../conversation.ts";
 import type { Answer, Payload } from "../hosts/host.ts";
-import { readNote, writeNote } from "../notes.ts";
 import { recordOf, textAt } from "../payload.ts";
 import { lastHandover } from "./handover.ts";
-import { type Objection, objectionTo, unjudged } from "./objection.ts";
-import { editedSince, startingDigest } from "./starting-tree.ts";
+import { objectionTo, unjudged } from "./objection.ts";
+import { codeOf, editedSince, startingDigest } from "./starting-tree.ts";
 
 /** Some hosts have no limit of their own, and their loop flags differ, so this count is the only guard. */
 const MOST_BLOCKS = 3;
@@ -21,6 +22,10 @@ interface Stops {
   blocks: number;
   /** The tree on which the hook gave up. It blocks again only for further changes. */
   abandoned?: string | undefined;
+  /** The tree on which it last held the agent for a red test. */
+  heldRed?: string | undefined;
+  /** The warnings that the agent has been sent back for. */
+  told: string[];
   /** The tree as a task was closed or blocked with it, and when that was. */
   handedOver?: string | undefined;
   handedOverAt: number;
@@ -48,13 +53,13 @@ async function decide(call: HookCall): Promise<Answer | undefined> {
   const stops = readStops(call.root, path);
   const keep = (changes: Partial<Stops>) => writeNote(call.root, path, { ...stops, blocks: 0, ...changes });
 
-  const tree = await fingerprintTree(call);
+  const tree = await codeOf(call);
   if ([stops.handedOver, await startingDigest(call, conversation, tree)].includes(tree.digest)) {
     keep({});
     return undefined;
   }
 
-  const project = openProject(call);
+  const project = openRepository(call);
   const task = taskOrFailure(project);
   const handedOverAt = task instanceof GrimoireError ? undefined : await handover(call, task, tree, stops);
   if (handedOverAt) {
@@ -62,20 +67,27 @@ async function decide(call: HookCall): Promise<Answer | undefined> {
     return undefined;
   }
 
-  const objection = task instanceof GrimoireError ? unjudged(task) : await askGate(project, task, tree);
-  if (!objection?.forAgent || !hooksBlock(project) || stops.abandoned === tree.digest) {
+  const objection =
+    task instanceof GrimoireError
+      ? unjudged(task)
+      : await askGate(project, task, tree.whole, stops.told).catch(unjudged);
+  if (!objection?.forAgent || !project.enforce || stops.abandoned === tree.digest) {
     keep({});
     return objection && { kind: "warn", text: objection.forUser };
   }
-  // A block that cannot be counted could repeat for ever.
-  if (stops.blocks < MOST_BLOCKS) {
-    const counted = keep({ blocks: stops.blocks + 1 });
+  const heldRed = objection.errors.includes("acceptance.test_run_failed") ? tree.digest : undefined;
+  // It was told that it may leave a test red, and it has.
+  const staysRed = heldRed !== undefined && heldRed === stops.heldRed;
+  if (!staysRed && stops.blocks < MOST_BLOCKS) {
+    // A block that cannot be counted could repeat for ever.
+    const counted = keep({ blocks: stops.blocks + 1, heldRed, told: [...stops.told, ...objection.warnings] });
     return counted ? { kind: "block", text: objection.forAgent } : { kind: "warn", text: objection.forUser };
   }
   keep({ abandoned: tree.digest });
   const details = { host: call.host.name, blocks: stops.blocks, errors: objection.errors };
   recordEvent(project, "task.unproven", task instanceof GrimoireError ? BOOTSTRAP : task.id, details);
-  return { kind: "warn", text: `The agent was let go after ${MOST_BLOCKS} refusals. ${objection.forUser}` };
+  const how = staysRed ? "stopped with a test still red" : `was let go after ${MOST_BLOCKS} refusals`;
+  return { kind: "warn", text: `The agent ${how}. ${objection.forUser}` };
 }
 
 function readStops(root: string, path: string): Stops {
@@ -83,6 +95,8 @@ function readStops(root: string, path: string): Stops {
   return {
     blocks: Number(note.blocks) || 0,
     abandoned: textAt(note, "abandoned"),
+    heldRed: textAt(note, "heldRed"),
+    told: Array.isArray(note.told) ? note.told.map(String) : [],
     handedOver: textAt(note, "handedOver"),
     handedOverAt: Number(note.handedOverAt) || 0,
   };
@@ -104,6 +118,10 @@ async function handover(call: HookCall, task: Task, tree: Fingerprint, stops: St
   return time > stops.handedOverAt && !(await editedSince(call, { ...start, time }, tree)) ? time : undefined;
 }
 
-// A hook runs outside the host's sandbox, so it loads no code that the agent can edit.
-const askGate = (project: Project, task: Task, tree: Fingerprint): Promise<Objection | undefined> =>
-  gateTask({ ...project, loadChecks: false }, task, task.state, { run: false, tree }).then(objectionTo, unjudged);
+async function askGate(project: Project, task: Task, now: Fingerprint, told: readonly string[]) {
+  const run = await runStateOf(project, task.id, async () => now);
+  const isButProse = run?.stale === "content" && (await editedSinceRun(project, run))?.every(isProse);
+  const tree = isButProse ? { ...now, digest: run.record?.tree_fingerprint ?? "" } : now;
+  // A hook runs outside the host's sandbox, so it loads no code that the agent can edit.
+  return objectionTo(await gate({ ...project, loadChecks: false }, { tree, sawWork: true }), told);
+}

@@ -84,7 +84,7 @@ test("behind an enforced firewall, the host's own fetch gives way to ours", asyn
   const prompted = { tool_name: "web_fetch", tool_input: { prompt: `Summarise ${url} briefly` } };
   expect(await hook("PreToolUse", prompted, "gemini")).toEqual({ decision: "deny", reason });
 
-  edit("_grimoire/standard/standard-profile.yaml", "enforce: true", "enforce: false");
+  edit("_grimoire/standard/standard-profile.yaml", /$/, "enforce: false\n");
   expect(await hook("PreToolUse", fetch)).toEqual({});
 });
 

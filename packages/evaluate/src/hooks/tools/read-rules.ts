@@ -3,7 +3,7 @@ import { declaredServers } from "@grimoire/mediation";
 import { PATHS } from "@grimoire/standard/internal/files";
 import type { Fault } from "@grimoire/standard/internal/findings";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { hooksBlock, type Site } from "../call.ts";
+import type { Site } from "../call.ts";
 import type { ToolRules } from "./rules.ts";
 
 /** What the rules are read from, beside the manifest. */
@@ -18,7 +18,7 @@ export function readRules(site: Site): Omit<ToolRules, "files"> {
   const project = openProject(site);
   return {
     servers: serversOf(project),
-    redirectsFetch: hooksBlock(project) && project.yaml("prompt_firewall").exists,
+    redirectsFetch: project.enforce && project.yaml("prompt_firewall").exists,
     afterUntrusted: afterUntrusted(project),
   };
 }

@@ -1,9 +1,9 @@
 import type { RegistryEntry } from "@grimoire/mediation";
 import { PATHS } from "@grimoire/standard/internal/files";
+import { readNote, stamp, writeNote } from "../../notes/notes.ts";
 import type { Site } from "../call.ts";
-import { readNote, stamp, writeNote } from "../notes.ts";
 
-const NOTE = `${PATHS.runs}/hooks/tool-policy.json`;
+const NOTE = `${PATHS.hooks}/tool-policy.json`;
 
 /** All that the project's policy says about a call that is let through. */
 export interface ToolRules {

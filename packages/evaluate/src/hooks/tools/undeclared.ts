@@ -4,7 +4,7 @@ import { judgeAll } from "@grimoire/standard/internal/checks";
 import { fault } from "@grimoire/standard/internal/findings";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
 import { openProject, type Project } from "@grimoire/standard/internal/project";
-import { type HookCall, hooksBlock } from "../call.ts";
+import type { HookCall } from "../call.ts";
 import type { Answer } from "../hosts/host.ts";
 import { recordOf } from "../payload.ts";
 import { currentTask } from "../task-cache.ts";
@@ -33,7 +33,7 @@ export async function judgeUndeclared(
     source: path,
   });
   const [finding] = judgeAll(project, { state: "in_progress" }, [{ ...undeclared, severity: "error" }]);
-  const denied = mediated && hooksBlock(project) && finding?.severity === "error";
+  const denied = mediated && project.enforce && finding?.severity === "error";
 
   await record(call, project, { host, server, tool: tool.name, denied }, mediated).catch((error: unknown) => {
     // A log that cannot be written must not let the call through.

@@ -15,13 +15,13 @@ const otters = (count, folder = "docs") =>
 const reasonsOf = ({ excluded_sources }) => excluded_sources.map(({ reason }) => reason).join("\n");
 
 test.each([false, true])(
-  "on our own manual, a task about fingerprints gets the evidence page and no secret (indexed: %s)",
+  "on our own manual, a task about fingerprints gets the page on them and no secret (indexed: %s)",
   async (indexed) => {
     const project = await enrolled("governed", { "docs/.env": `KEY=${TOKEN}\n` });
     cpSync(fileURLToPath(new URL("../../../../../docs", import.meta.url)), join(project.root, "docs"), {
       recursive: true,
     });
-    project.edit("docs/evidence.md", /^#+ .*fingerprint.*\n/im, `$&\nTo refresh a stale fingerprint, use ${TOKEN}.\n`);
+    project.edit("docs/verdict.md", /^#+ .*fresh run.*\n/im, `$&\nTo refresh a stale fingerprint, use ${TOKEN}.\n`);
     if (indexed) await indexKnowledge(project.options);
     const task = {
       id: "T-1",
@@ -31,9 +31,9 @@ test.each([false, true])(
     await addTask({ ...project.options, ...task, start: true });
 
     const { data, path } = await buildContext({ ...project.options, taskId: "T-1" });
-    const page = data.selected_sources.find((source) => source.path === "docs/evidence.md");
+    const page = data.selected_sources.find((source) => source.path === "docs/verdict.md");
     expect(page).toMatchObject({
-      hash: hashOf(project.read("docs/evidence.md")),
+      hash: hashOf(project.read("docs/verdict.md")),
       trust: "medium",
       source_of_truth: false,
     });

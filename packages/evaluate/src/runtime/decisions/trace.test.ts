@@ -75,7 +75,8 @@ test("priority, roles, provider and tools come from the project", async () => {
 });
 
 test("the moves are the gate's own verdicts", async () => {
-  const { task } = await cart({ profile: "starter", enforce: true });
+  const { task, write } = await cart({ profile: "starter" });
+  write({ "src/more.js": "" });
   expect((await decisions(task)).state_transition).toMatchObject({
     result: "block",
     reason: "The gate refuses review: gate.test_run_missing.",
@@ -83,7 +84,7 @@ test("the moves are the gate's own verdicts", async () => {
   });
   await runTests(task);
   expect((await decisions(task)).state_transition.result).toBe("advance");
-  await proveCriterion({ ...task, criterion: "AC-001", test: "applies the discount" });
+  await proveCriterion({ ...task, criterion: "AC-001", test: "applies the discount", preserves: true });
   await acceptTask({ ...task, by: "test-user" });
   expect((await decisions(task)).release_authorization).toMatchObject({
     result: "block",

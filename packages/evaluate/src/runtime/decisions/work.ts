@@ -24,7 +24,7 @@ export const taskPrioritization: Decider = {
 
     if (task.state === "blocked")
       return { inputs, result: "blocked", reason: task.blocked?.reason || "No reason was given." };
-    if (task.id === BOOTSTRAP) return notApplicable("bootstrap is the standing task, and is not ranked.");
+    if (task.id === BOOTSTRAP) return notApplicable("The standing task is not ranked.");
     if (task.state === "archived" || hasReached(task.state, "accepted"))
       return notApplicable(`The task is ${task.state}.`);
     if (hasReached(task.state, "in_progress")) return { inputs, result: "selected", reason: "It is under way." };

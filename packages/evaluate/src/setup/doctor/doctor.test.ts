@@ -25,7 +25,12 @@ test.each([
     "Install no-such-runner",
     { "project-context.yaml": "needs: {commands: {test-runner: A=1 no-such-runner -q}}" },
   ],
-  ["ignore rules", "warning", "standard init", { ".gitignore": "", "_grimoire-output/.gitignore": "" }],
+  [
+    "ignore rules",
+    "warning",
+    "standard init",
+    { ".gitignore": "", "_grimoire-output/.gitignore": "", "_grimoire-output/.runs/.gitignore": "" },
+  ],
   ["ignore rules", "warning", "acceptance-record.md", { ".gitignore": "_grimoire-output/" }],
   ["storage", "warning", "grimoire up", { "_grimoire-output/.gitattributes": "" }],
 ])("%s: %s, mended by %s", async (name, status, remedy, files) => {

@@ -2,10 +2,9 @@ import { findProgram, gitProblem, gitText, maskSecrets, someOf } from "@grimoire
 import type { DoctorReport, ProjectOptions } from "@grimoire/standard";
 import { migrateStorage } from "@grimoire/standard/internal/evidence";
 import { PATHS, taskPaths } from "@grimoire/standard/internal/files";
-import { openProject, type Project } from "@grimoire/standard/internal/project";
+import { openRepository, type Project } from "@grimoire/standard/internal/project";
 import { testCommandOf } from "@grimoire/standard/internal/runs";
 import { tasksOf } from "@grimoire/standard/internal/tasks";
-import { hooksBlock } from "../../hooks/call.ts";
 import { hookedHosts } from "../install/install.ts";
 import { type Check, failed, passed, warned } from "./check.ts";
 import { checkHooks } from "./hooks.ts";
@@ -16,14 +15,14 @@ const SHELL_WORDS = ["cd", "export", "set", "source", "exec", "time", "for", "if
 
 /** Whether Grimoire is really on. It runs our installed hook commands with a harmless payload, and writes nothing. */
 export async function diagnoseProject(options: ProjectOptions = {}): Promise<DoctorReport> {
-  const project = openProject(options);
+  const project = openRepository(options);
   const checks = [
-    checkManifest(project),
+    project.isEnrolled ? checkManifest(project) : passed("profile", "Not enrolled; the hooks block."),
     ...(await checkHooks(project)),
     checkTests(project),
     ...(await checkGit(project)),
     ...(await checkSandbox(project)),
-    ...checkPackaging(project),
+    ...(project.isEnrolled ? checkPackaging(project) : []),
   ];
   return { ok: checks.every(({ status }) => status !== "error"), project_root: project.root, checks };
 }
@@ -33,7 +32,7 @@ function checkManifest(project: Project): Check {
   if (!data || faults.length > 0) {
     return failed("profile", `${PATHS.manifest} is missing or cannot be read.`, "grimoire standard verify");
   }
-  return passed("profile", `${project.profile.id}; hooks ${hooksBlock(project) ? "block" : "only warn"}.`);
+  return passed("profile", `${project.profile.id}; hooks ${project.enforce ? "block" : "only warn"}.`);
 }
 
 function checkTests(project: Project): Check {
@@ -58,6 +57,8 @@ async function checkGit(project: Project): Promise<Check[]> {
   if (problem) return [warned("git", `The repository cannot be read: ${problem.cause}.`, problem.remedy)];
   if (!(await ask("rev-parse", "--git-dir")))
     return [warned("git", "The project is in no git repository.", "git init")];
+  const inGit = passed("git", "The project is in a git repository.");
+  if (!project.isEnrolled) return [inGit];
 
   const { evidence_log, acceptance_record, events } = taskPaths("any-task");
   const { board, isStamped } = tasksOf(project);
@@ -89,7 +90,7 @@ async function checkGit(project: Project): Promise<Check[]> {
     written.length === 0 && untrack && warned("storage", "git tracks files that each clone computes.", untrack),
   ].flatMap((problem) => problem || []);
   return [
-    passed("git", "The project is in a git repository."),
+    inGit,
     ...(problems.length > 0
       ? problems
       : [passed("ignore rules", "git has the decisions, and leaves out what is computed.")]),

@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { attempt, isFile, readText, resolveInside, statusOf, UnreadableFile } from "@grimoire/base";
 import type { HooksReport } from "@grimoire/standard";
-import { enrolledRoot, withLock, writeInside, writeText } from "@grimoire/standard/internal/files";
+import { gatedRoot, isEnrolled, withLock, writeInside, writeText } from "@grimoire/standard/internal/files";
 import { DIRECTIVE, DIRECTIVE_PATH, LONGEST_DIRECTIVE, ownDirective } from "../../hooks/activation.ts";
 import { HOSTS, hostNamed } from "../../hooks/hosts/all.ts";
 import { type Host, withGuard } from "../../hooks/hosts/host.ts";
@@ -13,7 +13,7 @@ import { pluginFor } from "./plugin.ts";
 import { entriesFor, ownHandlers, parseSettings, withEntries } from "./settings.ts";
 
 export interface HooksOptions {
-  /** The enrolled folder. Default: the nearest one at or above the current folder. */
+  /** An enrolled folder, or any of a git repository. Default: the nearest enrolled one, else the nearest that has tests. */
   root?: string | undefined;
   /** `claude`, `codex`, `gemini`, `cursor`, `copilot` or `opencode`. Default: those that have our hooks, else `claude`. */
   hosts?: readonly string[] | undefined;
@@ -26,10 +26,16 @@ export async function installHooks({
   dryRun = false,
   ...options
 }: HooksOptions = {}): Promise<HooksReport> {
-  const root = enrolledRoot(options.root);
+  const root = gatedRoot(options.root);
   const chosen = hosts.length > 0 ? hosts.map(hostNamed) : hookedHosts(root);
-  const report = await changeHooks(root, chosen.length > 0 ? chosen : [hostNamed("claude")], "install", dryRun);
-  if (report.written.length === 0) return report;
+  const report = await changeHooks(
+    root,
+    chosen.length > 0 ? chosen : [hostNamed("claude")],
+    "install",
+    dryRun,
+    isEnrolled(root),
+  );
+  if (report.written.length === 0 || !isEnrolled(root)) return report;
   const { edited, notices } = stayOutOfTheWay(root, hookedHosts(root), dryRun);
   return { ...report, written: [...report.written, ...edited], notices: [...report.notices, ...notices] };
 }
@@ -40,7 +46,7 @@ export async function uninstallHooks({
   dryRun = false,
   ...options
 }: HooksOptions = {}): Promise<HooksReport> {
-  return changeHooks(enrolledRoot(options.root), hosts.length > 0 ? hosts.map(hostNamed) : HOSTS, "uninstall", dryRun);
+  return changeHooks(gatedRoot(options.root), hosts.length > 0 ? hosts.map(hostNamed) : HOSTS, "uninstall", dryRun);
 }
 
 /** The hosts whose settings name a hook of ours, or of the Python kit. */
@@ -69,10 +75,19 @@ type Direction = "install" | "uninstall";
 /** The new text of each file that changes; undefined deletes it. */
 type Changes = Map<string, string | undefined>;
 
-export async function changeHooks(root: string, hosts: readonly Host[], direction: Direction, dryRun: boolean) {
+/** Without `isDirected` the project gets no directive of its own to edit, which is for one that has tasks. */
+export async function changeHooks(
+  root: string,
+  hosts: readonly Host[],
+  direction: Direction,
+  dryRun: boolean,
+  isDirected = true,
+) {
   function change(): HooksReport {
     const isGuarded = direction === "install" && needsGuard(root);
-    const plans = [...new Set(hosts)].map((host) => planHost(root, isGuarded ? withGuard(host) : host, direction));
+    const plans = [...new Set(hosts)].map((host) =>
+      planHost(root, isGuarded ? withGuard(host) : host, direction, isDirected),
+    );
     const changes = plans.flatMap((plan) => [...plan.changes]);
     for (const [path, text] of dryRun ? [] : changes) {
       if (text === undefined) writeInside(root, path, (file) => rmSync(file));
@@ -95,7 +110,7 @@ const OUTCOMES = {
   uninstall: { changed: "removed", unchanged: "not-installed" },
 } as const;
 
-function planHost(root: string, host: Host, direction: Direction) {
+function planHost(root: string, host: Host, direction: Direction, isDirected: boolean) {
   const { name, title, settings } = host;
   const outcome = (status: HooksReport["hosts"][number]["status"], message: string) => ({
     host: name,
@@ -116,7 +131,7 @@ function planHost(root: string, host: Host, direction: Direction) {
 
   const status = OUTCOMES[direction][changes.size > 0 ? "changed" : "unchanged"];
   const notices = status === "installed" && settings.trust ? [settings.trust] : [];
-  if (installing && name === "claude") {
+  if (installing && name === "claude" && isDirected) {
     const absent = !statusOf(join(root, DIRECTIVE_PATH));
     if (absent && resolveInside(root, DIRECTIVE_PATH)) changes.set(DIRECTIVE_PATH, DIRECTIVE);
     if (directiveNeedsReview(root)) notices.push(DIRECTIVE_ADVICE);

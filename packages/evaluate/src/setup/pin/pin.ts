@@ -2,7 +2,6 @@ import { failure, oneLine, shellWord } from "@grimoire/base";
 import { decideServerCall, declaredServers, diffTools, type PinnedTool, type RegistryEntry } from "@grimoire/mediation";
 import { declareMcpServer, type McpPinReport } from "@grimoire/standard";
 import { openProject, type Project, soundData } from "@grimoire/standard/internal/project";
-import { hooksBlock } from "../../hooks/call.ts";
 import { type PinOptions, reach } from "./reach.ts";
 
 export type { PinOptions };
@@ -26,7 +25,7 @@ export async function pinMcpServer(options: PinOptions): Promise<McpPinReport> {
   return {
     ok: true,
     path,
-    enforced: hooksBlock(project),
+    enforced: project.enforce,
     servers: [{ ...outcome, status: isSame ? "unchanged" : "pinned" }],
   };
 }
@@ -48,7 +47,7 @@ export async function checkMcpPins(options: PinOptions = {}): Promise<McpPinRepo
   const servers: Outcome[] = [];
   for (const entry of pinned) servers.push(await check(project, entry, options));
   const ok = servers.every(({ status }) => status === "unchanged" || status === "absent");
-  return { ok, path: project.pathOf("tool_registry"), enforced: hooksBlock(project), servers };
+  return { ok, path: project.pathOf("tool_registry"), enforced: project.enforce, servers };
 }
 
 async function check(project: Project, entry: Entry, options: PinOptions): Promise<Outcome> {

@@ -3,9 +3,9 @@ import type { Toolchain } from "../toolchain.ts";
 
 export const toolchain: Toolchain = {
   settings: [".config/go/env", "Library/Application Support/go/env"],
-  variablesOfCopy: ({ env, home, warm }) => ({
+  variablesOfCopy: ({ env, home, lasting }) => ({
     GOMODCACHE: env.GOMODCACHE || join(env.GOPATH?.split(delimiter)[0] || join(home, "go"), "pkg/mod"),
-    GOCACHE: join(warm, "go"),
+    GOCACHE: join(lasting, "go"),
     GOPATH: undefined,
     GOBIN: undefined,
   }),

@@ -10,13 +10,16 @@ import { serverOf } from "../servers.ts";
 import type { Site } from "../site.ts";
 import { TOOLCHAINS } from "../toolchains.ts";
 import { furnish, userOf, variablesFor } from "./home.ts";
-import { keep, takeKept } from "./kept.ts";
+import { keep, takeKept, withLasting } from "./kept.ts";
 import { planOf, restore } from "./mirror.ts";
 import { type Paths, pathsOf } from "./paths.ts";
 import { survey } from "./survey.ts";
 
 /** Lends `work` a real copy of the checkout, which is put right again before each trial. */
-export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+export const withCopy = <T>(site: Site, work: (sandbox: Sandbox) => Promise<T>): Promise<T> =>
+  withLasting(site, (lasting) => lendCopy(site, lasting, work));
+
+async function lendCopy<T>(site: Site, lasting: string, work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
   const { top, signal, pace } = site;
   const { roots, entries } = await survey(site);
   const folder = join(site.folder, "tree");
@@ -32,7 +35,7 @@ export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promis
       withFolder(site.folder + sep, signal, async (stage) => {
         signal?.throwIfAborted();
         await restore(mirror, plan);
-        const place = placeOf(site, stage, mirror.paths);
+        const place = placeOf(site, stage, lasting, mirror.paths);
         await layOut(layout, top, place, pace);
         return trial(place);
       }),
@@ -42,9 +45,14 @@ export async function withCopy<T>(site: Site, work: (sandbox: Sandbox) => Promis
   return result;
 }
 
-function placeOf(site: Site, stage: string, { inward, outward }: Paths): Place {
+function placeOf(site: Site, stage: string, lasting: string, { inward, outward }: Paths): Place {
   const scratch = join(stage, "scratch");
-  const own = { ownHome: join(stage, "home"), temporary: join(site.folder, "t"), warm: join(site.folder, "warm") };
+  const own = {
+    ownHome: join(stage, "home"),
+    temporary: join(site.folder, "t"),
+    warm: join(site.folder, "warm"),
+    lasting,
+  };
   remove(own.temporary);
   for (const folder of [scratch, own.temporary, own.warm]) mkdirSync(folder, { recursive: true });
   furnish(own.ownHome, site);

@@ -78,3 +78,10 @@ test("other checkouts' copies go when they are a week old, or beyond 4 GB", asyn
   await project.trial(":");
   expect(readdirSync(project.shelf).filter((name) => name in days)).toEqual([`fresh-${3 * 2 ** 30}`, "small-1"]);
 });
+
+test("a cache that goes by content lasts to the next run, and one that goes by times does not", async () => {
+  const project = sandboxed("copy", { "src/a.js": "" });
+  const count =
+    'for at in "$GOCACHE" "$CARGO_TARGET_DIR"; do mkdir -p "$at"; printf x >> "$at/n"; cat "$at/n"; printf .; done';
+  expect([await project.trial(count), await project.trial(count)]).toEqual(["x.x.", "xx.x."]);
+});

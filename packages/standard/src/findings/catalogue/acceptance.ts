@@ -1,4 +1,4 @@
-import type { Entries } from "../entry.ts";
+import { type Entries, OR_EXCUSE } from "../entry.ts";
 
 const PROVE = 'grimoire task prove {task} {id} --test "<part of a test name>" --project-root {root}';
 const ACCEPT = 'grimoire task accept {task} --by "<your name>" --project-root {root}';
@@ -45,7 +45,7 @@ export const ACCEPTANCE_CHECKS = {
   "acceptance.criterion_unproven": {
     severity: "proof_required",
     explanation:
-      "A criterion has no proof yet. The task cannot be accepted until it has one. It is only a warning when the work starts, and for a task that a pull request does not touch.",
+      "A criterion has no proof yet. The task cannot be accepted until it has one. A criterion that has the title of a test in the change needs no command. It is only a warning when the work starts.",
     message: "{id} is not proven yet: {text}",
     remedy: PROVE,
   },
@@ -94,22 +94,23 @@ export const ACCEPTANCE_CHECKS = {
     remedy: "Set needs.commands.test-runner in project-context.yaml.",
   },
   "acceptance.passed_without_test_run": {
-    severity: "enforced",
-    explanation: "A criterion is marked passed, and no green test run is on record.",
+    severity: "strict",
+    explanation:
+      "A criterion is marked passed, and no green test run is on record. Beside a red run, the gate only warns of it.",
     message: "A criterion is marked passed without a green test run.",
     remedy: RUN,
   },
   "acceptance.test_run_stale": {
-    severity: "enforced",
+    severity: "strict",
     explanation: "The recorded run was green for other content, or for another test command.",
     message: "The green run is stale: {change} since.",
-    remedy: RUN,
+    remedy: "grimoire gate {root} --task-id {task}",
   },
   "acceptance.test_run_failed": {
     severity: "error",
     explanation: "The tests fail on the content as it is now. Nothing waives this.",
     message: "{cause}",
-    remedy: "Fix that, then run: grimoire standard gate check {root} --task-id {task} --strict",
+    remedy: "Fix that, then run: grimoire gate {root}",
   },
   "acceptance.test_run_tampered": {
     severity: "error",
@@ -125,32 +126,30 @@ export const ACCEPTANCE_CHECKS = {
     remedy: RUN,
   },
   "acceptance.test_count_unknown": {
-    severity: "warning",
+    severity: "info",
     explanation: "The runner gave no report that Grimoire reads, so only its exit code was judged.",
     message: "The command exited with 0, but the number of tests that ran is unknown.",
     remedy: "Have the runner write a JUnit report, and set tests.junit in project-context.yaml to its path.",
   },
   "acceptance.runner_unread": {
-    severity: "proof_required",
+    severity: "warning",
     explanation:
       "A runner that Grimoire knows ran, and gave no names, as a new version may. It is an error wherever a proof, or a test that was failing, can no longer be seen.",
     message: "{runners} ran, but Grimoire could not read which tests.",
     remedy: "Use a version that Grimoire supports, or have it write a JUnit report and set tests.junit to its path.",
   },
   "acceptance.no_tests_collected": {
-    severity: "enforced_or_from_review",
+    severity: "from_review",
     explanation: "The runner reports that no test ran: the suite is empty, filtered out, or all skipped.",
     message: "No test ran.",
-    remedy:
-      'Add a test, or record why there is none: grimoire task no-tests {task} --reason "<why>" --project-root {root}',
+    remedy: `Add a test, ${OR_EXCUSE}`,
   },
   "acceptance.tests_dropped": {
-    severity: "strict_or_enforced",
+    severity: "error",
     explanation:
-      "Tests of the base, or of an earlier local run, are missing or skipped. When all of them pass and others still run, it is a warning. With require_proof it is always an error.",
-    message: "Tests that ran before no longer run: {tests}.",
-    remedy:
-      'Bring them back, or record why not: grimoire task drop-tests {task} --reason "<why>" --project-root {root}',
+      "Tests of the base are missing or skipped. For a failing test that only an earlier run of this change had, it is a warning.",
+    message: "Tests that ran before no longer run{how}: {subjects}.",
+    remedy: `Bring them back, ${OR_EXCUSE}`,
   },
   "acceptance.test_flaky": {
     severity: "warning",
@@ -161,7 +160,7 @@ export const ACCEPTANCE_CHECKS = {
   "acceptance.test_quarantined": {
     severity: "warning",
     explanation:
-      "A test in quarantine may fail, and proves nothing. Steps that the test command chains after the failing runner do not run.",
+      "A test in quarantine may fail, and proves nothing. After the change that puts it there, this is a note. Steps that the test command chains after the failing runner do not run.",
     message: "{test} is in quarantine, and {outcome}. The reason: {reason}",
     remedy: "Once the test is mended, delete {path}.",
   },

@@ -9,7 +9,7 @@ export const CUSTOM_CHECKS = {
     remedy: "Install the recorded version. To adopt this one: grimoire standard init {root}",
   },
   "manifest.profile_map_key_unknown": {
-    severity: "proof_required",
+    severity: "warning",
     explanation: "Grimoire ignores this key, so what it was meant to require is not required.",
     message: "{key} is not a key of a profile map.",
     remedy: "Correct it, or start it with x- if it is a note.",

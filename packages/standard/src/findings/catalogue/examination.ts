@@ -1,51 +1,44 @@
-import type { Entries } from "../entry.ts";
+import { type Entries, OR_EXCUSE } from "../entry.ts";
 
 const LOOK = "A reviewer should see that it is needed.";
 
 export const EXAMINATION_CHECKS = {
   "acceptance.examination_missing": {
-    severity: "proof_required",
+    severity: "error",
     explanation: "The run is green, but the change or one of its proofs has not been examined with it yet.",
     message: "{subject} has not been examined yet.",
-    remedy: "grimoire standard gate check {root} --task-id {task} --strict",
+    remedy: "grimoire gate {root} --task-id {task}",
   },
   "acceptance.not_examined": {
-    severity: "warning",
-    explanation: "The tests could not be run on a mixture of the old and the new tree, so nothing is known either way.",
-    message: "{subject} could not be examined: {cause}.",
-    remedy: "A reviewer must judge this by reading.",
+    severity: "error",
+    explanation:
+      "A criterion is marked passed, and its proof could not be tried without the change. Where there is no git commit, it is a warning.",
+    message: "The proof of {id} could not be examined: {cause}.",
+    remedy: `Mend that, ${OR_EXCUSE}`,
   },
   "acceptance.test_rewritten": {
-    severity: "proof_required",
+    severity: "error",
     explanation:
       "The base's version of a test fails on the new source. It passes now only because the test, or what serves it, changed.",
-    message: "These tests pass only because they were changed: {tests}.",
-    remedy:
-      'Make the code pass them as they were, or record why not: grimoire task change-tests {task} --reason "<why>" --project-root {root}',
-  },
-  "acceptance.tests_excused": {
-    severity: "warning",
-    explanation: "The change drops or rewrites tests and gives a reason, which its reviewer should read.",
-    message: "This change {change} {tests}. The reason: {reason}",
-    remedy: "A reviewer should agree with the reason.",
+    message: "These tests pass only because they were changed: {subjects}.",
+    remedy: `Make the code pass them as they were, ${OR_EXCUSE}`,
   },
   "acceptance.proof_passed_before": {
-    severity: "proof_required",
+    severity: "error",
     explanation: "The test passes on the base's source too, so it does not show that the change does anything.",
     message: '{id} rests on "{test}", which passes without the change too.',
     remedy: "Bind a test that fails without the change. If behaviour is meant to stay as it was: {command}",
   },
   "acceptance.proof_hollow": {
-    severity: "proof_required",
-    explanation:
-      "The test passes when the body of each changed function is emptied. A recorded reason makes this a warning.",
-    message: '{id} rests on "{test}", which still passes when the changed functions are emptied.{reason}',
-    remedy: "Make the test check what the code does, or record why it cannot: {command}",
+    severity: "error",
+    explanation: "The test passes when the body of each changed function is emptied.",
+    message: '{id} rests on "{test}", which still passes when the changed functions are emptied.',
+    remedy: `Make the test check what the code does, ${OR_EXCUSE}`,
   },
   "acceptance.proof_preserved": {
     severity: "info",
     explanation: "The proof was bound with --preserves. It is a warning when the change touches no file at all.",
-    message: '{id} rests on "{test}", which shows that behaviour is preserved, not that it changed.',
+    message: '{id} rests on "{test}". Its tests still pass, which says nothing of what they do not check.',
     remedy: "A reviewer should see that the criterion asks for no more.",
   },
   "acceptance.proof_manual": {
@@ -55,22 +48,30 @@ export const EXAMINATION_CHECKS = {
     remedy: "Read it against the criterion: {text}",
   },
   "acceptance.proof_untouched": {
-    severity: "proof_required",
+    severity: "warning",
     explanation: "The proof is a file that was the same before the change, so it cannot show what the change did.",
     message: "{id} rests on {proof}, which this change does not touch.",
     remedy: 'grimoire task prove {task} {id} --test "<part of a test name>" --project-root {root}',
-  },
-  "acceptance.earlier_proof_lost": {
-    severity: "proof_required",
-    explanation: "The tests that proved an accepted task must go on passing. Renaming or moving one is free.",
-    message: '{id} of the accepted task {owner} rests on "{test}", but {problem}.',
-    remedy: "Bring the test back, or record why not: {command}",
   },
   "acceptance.accepted_by_author": {
     severity: "info",
     explanation: "The task was accepted by whoever did the work, so no second person has judged it.",
     message: "{task} was accepted by its author, {name}.",
     remedy: "Have someone else review the change.",
+  },
+  "change.not_examined": {
+    severity: "error",
+    explanation:
+      "The change edits the test side, and the base's tests could not be judged on it. Where only new tests could not be tried, or there is no git commit, it is a warning.",
+    message: "{subject} could not be examined: {cause}.",
+    remedy: `Mend that, ${OR_EXCUSE}`,
+  },
+  "change.unchecked": {
+    severity: "warning",
+    explanation:
+      "The change edits code and adds tests, and none of those notices when the changed functions are emptied.",
+    message: "These tests pass whatever the changed code does: {subjects}.",
+    remedy: `Make one of them check what it does, ${OR_EXCUSE}`,
   },
   "change.unreadable": {
     severity: "error",

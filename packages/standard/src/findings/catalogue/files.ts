@@ -50,6 +50,13 @@ export const FILE_CHECKS = {
     message: "The manifest declares the profile {declared}, not {profile}.",
     remedy: "grimoire standard init {root} --profile {profile}",
   },
+  "manifest.key_unknown": {
+    severity: "warning",
+    explanation:
+      "Grimoire ignores this key. One that differs from a known key only by its case or its dashes is an error.",
+    message: "{key} is not a key that Grimoire reads.",
+    remedy: "{advice}",
+  },
   "manifest.project_missing": {
     severity: "warning",
     explanation: "The manifest does not name the project, so reports and templates fall back to the folder's name.",

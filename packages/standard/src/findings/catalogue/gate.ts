@@ -17,21 +17,10 @@ const PROJECT_FILE = {
 export const GATE_CHECKS = {
   "gate.nothing_owed": {
     severity: "info",
-    explanation: "A task that is proposed, blocked or archived owes no evidence, so a green gate proves nothing of it.",
+    explanation:
+      "A task that has not started, or is set aside, owes no evidence, so a green gate proves nothing of it. Where files have changed, it is a warning.",
     message: "{task} is {state}, which owes no evidence. Nothing was proven.",
-    remedy: "To see what it would owe, add --target-state review.",
-  },
-  "gate.task_ambiguous": {
-    severity: "warning",
-    explanation: "Several tasks are active and none is the current one, so the gate fell back to bootstrap.",
-    message: "The gate judged bootstrap, and none of the active tasks: {tasks}.",
-    remedy: "Set GRIMOIRE_TASK_ID, or name each in turn: grimoire standard gate check {root} --task-id {task} --strict",
-  },
-  "gate.bootstrap_idle": {
-    severity: "warning",
-    explanation: "The standing task is not in progress, so work outside any other task owes no test run.",
-    message: "bootstrap is {state}, so work outside a task is not gated.",
-    remedy: "grimoire task claim bootstrap --project-root {root}",
+    remedy: "To judge the change, leave out --task-id. To see what the task would owe, add --target-state review.",
   },
   "gate.task_envelope_missing": TASK_FILE,
   "gate.evidence_pack_missing": TASK_FILE,
@@ -85,15 +74,23 @@ export const GATE_CHECKS = {
     remedy: "Use one of: {known}.",
   },
   "gate.test_run_missing": {
-    severity: "enforced",
+    severity: "error",
     explanation:
-      "The task owes a test run, and no fresh one is recorded. With enforce, it must have a trusted seal too.",
-    message: "{task} has no fresh run of {command} on record.",
-    remedy: "grimoire standard gate check {root} --task-id {task} --strict",
+      "No fresh run with a trusted seal is recorded. Where the change holds nothing but Grimoire's own files, it is a warning.",
+    message: "No fresh run of {command} is on record.",
+    remedy: "grimoire gate {root} --task-id {task}",
+  },
+  "gate.approval_required": {
+    severity: "error",
+    explanation:
+      "With require_proof, a pull request whose verdict is review passes only once a person has approved it.",
+    message: "This change has warnings, and nobody has approved it.",
+    remedy: "Mend them, or have a maintainer approve the change, so that the gate runs with --approved-by <name>.",
   },
   "gate.policy_weakened": {
     severity: "error",
-    explanation: "With --base, the change loosens the gate that judges it. --allow-policy-change makes this a warning.",
+    explanation:
+      "The change loosens the gate that judges it. Without --base, or with --allow-policy-change, it is a warning.",
     message: "This change {change}.",
     remedy: "Undo it, or have a maintainer approve it, so that the gate runs with --allow-policy-change.",
   },

@@ -3,10 +3,9 @@ import type { Entries } from "../entry.ts";
 export const GIT_CHECKS = {
   "git.unusable": {
     severity: "warning",
-    explanation:
-      "git is missing, refuses the repository, or lacks its history. The change is not examined as it will be elsewhere.",
-    message: "The change cannot be compared with its base: {cause}.",
-    remedy: "Mend that, and run the gate again.",
+    explanation: "git is missing or refuses the repository, so the files were listed without it.",
+    message: "The files were listed without git: {cause}.",
+    remedy: "Mend that, and run the command again.",
   },
   "git.large_file": {
     severity: "warning",

@@ -34,7 +34,7 @@ export const ORCHESTRATION_CHECKS = {
   },
   "orchestration.wip_exceeded": {
     severity: "error",
-    explanation: "More tasks are in progress than the policy allows. The standing task, bootstrap, does not count.",
+    explanation: "More tasks are in progress than the policy allows. One whose work is merged does not count.",
     message: "{count} tasks in progress pass the limit of {limit} for {scope}: {ids}.",
     remedy: "Finish or block one of them, or raise wip.{key}.",
   },

@@ -8,11 +8,11 @@ export const PROJECT_COMMAND_CHECKS = {
     remedy: "Run it yourself, and fix what it reports: {command}",
   },
   "gate.check_not_run": {
-    severity: "enforced",
+    severity: "error",
     explanation:
-      "The check is due, and has no result on this content. It is an error wherever a proof or evidence-gates.yaml names the check.",
+      "The check is due, and has no result on this content. Where the change holds nothing but Grimoire's own files, and no proof or evidence-gates.yaml names the check, it is a warning.",
     message: "The check {name} has no fresh run on record.",
-    remedy: "grimoire standard gate check {root} --task-id {task} --target-state {state} --strict",
+    remedy: "grimoire gate {root} --task-id {task} --target-state {state}",
   },
   "gate.check_unknown": {
     severity: "error",
@@ -21,7 +21,7 @@ export const PROJECT_COMMAND_CHECKS = {
     remedy: "Add it under checks in project-context.yaml, as in `{name}: <command>`.",
   },
   "gate.release_check_undeclared": {
-    severity: "proof_required",
+    severity: "warning",
     explanation: "On the production profile, a release needs green checks named dry-run and rollback.",
     message: "A release needs a check named {name}, and there is none.",
     remedy: "Add it under checks in project-context.yaml, with the command that rehearses it and `from: released`.",

@@ -15,7 +15,7 @@ export const TASK_CHECKS = {
     remedy: "Restore the line from git, or delete it and repeat the task command that was interrupted.",
   },
   "ledger.events_contradict": {
-    severity: "proof_required",
+    severity: "warning",
     explanation:
       "Two branches moved or edited one task in different ways, and were merged. Until someone decides, the furthest state stands.",
     message: "The events of {task} contradict each other. It counts as {state}.",
@@ -25,7 +25,7 @@ export const TASK_CHECKS = {
   "ledger.task_unknown": {
     severity: "warning",
     explanation:
-      "An evidence folder belongs to a task that neither the ledger nor the board knows, so nothing gates it.",
+      "An evidence folder belongs to a task that neither the ledger nor the board knows, so nothing gates it. In the gate of a change that touches the folder, it is an error.",
     message: "{count} task(s) have evidence and are in neither the ledger nor the board, such as {task}.",
     remedy: "Restore its events from git, or add the task again with its id.",
   },

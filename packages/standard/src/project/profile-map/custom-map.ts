@@ -9,8 +9,6 @@ import { digestOf } from "./package.ts";
 interface InheritedRule {
   rule: NonNullable<RulePacks["rules"]>[number];
   place: Place;
-  /** It was only a template's in 0.1.0, which a project could delete. */
-  isNewDemand: boolean;
 }
 
 export interface CustomMap {
@@ -52,7 +50,6 @@ export function customMapOf(file: MapFile): CustomMap {
       (packs.data?.rules ?? []).map((rule, index) => ({
         rule,
         place: packs.at("rules", index),
-        isNewDemand: packs === copied && !installed,
       })),
     ),
     modules,

@@ -74,7 +74,13 @@ test("a clone's key is not believed in a copy, nor with the mode that git gives 
   expect(ownPublicKeys({ ...options, root: `${root}-copy` })).toEqual([]);
 
   const folder = join(root, "_grimoire-output/.runs");
-  chmodSync(join(folder, readdirSync(folder)[0]), 0o644);
+  chmodSync(
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith(".pem")),
+    ),
+    0o644,
+  );
   expect(ownPublicKeys(options)).toEqual([]);
 });
 

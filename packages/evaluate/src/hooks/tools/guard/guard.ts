@@ -2,10 +2,10 @@ import { resolve } from "node:path";
 import { resolveInside, statusOf } from "@grimoire/base";
 import type { ToolCallDecision } from "@grimoire/mediation";
 import { PATHS } from "@grimoire/standard/internal/files";
+import { readNote, writeNote } from "../../../notes/notes.ts";
 import type { HookCall } from "../../call.ts";
 import { conversationOf, notePath } from "../../conversation.ts";
 import type { Answer } from "../../hosts/host.ts";
-import { readNote, writeNote } from "../../notes.ts";
 import { textAt } from "../../payload.ts";
 import type { ToolRules } from "../rules.ts";
 import { commandLineOf, type ToolUse, targetsOf } from "../tool-use.ts";
@@ -14,7 +14,7 @@ import type { Effects } from "./effects.ts";
 /** Every command that reads the web holds one of these. */
 const MAY_READ = /fetch|curl|wget|http|xh|invoke-|iwr|irm/i;
 /** The tools of `grimoire mcp serve`, which do what the agent's own `grimoire` commands do. */
-const OWN_TOOL = /grimoire_(?:standard_(?:verify|audit|score|gate)|providers_status|web_fetch)$/;
+const OWN_TOOL = /grimoire_(?:standard_(?:verify|audit|score|gate)|excuse|providers_status|web_fetch)$/;
 const QUOTES_KNOWLEDGE = /(?:knowledge_search|task_context)$/;
 
 /**

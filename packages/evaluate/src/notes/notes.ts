@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GrimoireError, statusOf } from "@grimoire/base";
+import { fieldsOf, GrimoireError, parseJson, statusOf } from "@grimoire/base";
 import { writeText } from "@grimoire/standard/internal/files";
-import type { Payload } from "./hosts/host.ts";
-import { recordOf } from "./payload.ts";
 
-/** What one hook left for the next. A note is disposable, so one that cannot be read is simply empty. */
-export function readNote(root: string, path: string): Payload {
+/** What one command or hook left for the next. A note is disposable, so one that cannot be read is simply empty. */
+export function readNote(root: string, path: string): Record<string, unknown> {
   try {
-    return recordOf(readFileSync(join(root, path), "utf8"));
+    return fieldsOf(parseJson(readFileSync(join(root, path), "utf8")));
   } catch {
     return {};
   }

@@ -1,0 +1,87 @@
+// What an examination means. Pure, and the same for every command that judges a change.
+import { someOf } from "@grimoire/base";
+import { GRADES } from "@grimoire/standard/internal/evidence";
+import { type Fault, fault, type Place } from "@grimoire/standard/internal/findings";
+import type { NewTest, OldTest } from "@grimoire/standard/internal/journals";
+import type { Note } from "../change/notes.ts";
+import type { Examination } from "../examination/examination.ts";
+
+export function* changeFaults(examination: Examination): Iterable<Fault> {
+  const { base, cause, test_files: edited = [], notes } = examination;
+  if (cause) {
+    const subject = base ? "What the change does to the old tests" : "The change";
+    const found = fault("change.not_examined", edited[0] ?? ".", { subject, cause });
+    yield { ...found, subjects: edited.length > 0 ? edited : ["the tests"], ...(!base && { severity: "warning" }) };
+  }
+  yield* ofOldTests(examination);
+  yield* ofNewTests(examination);
+  yield* notes.map(faultOfNote);
+}
+
+function* ofOldTests({ old_tests, reverts }: Examination): Iterable<Fault> {
+  const placeOf = ([first]: readonly OldTest[]): Place => ({ path: first?.path ?? ".", line: first?.line ?? 1 });
+  const namesOf = (tests: readonly OldTest[]) => tests.map(({ name }) => name);
+  if (reverts.length > 0) {
+    const commits = someOf(reverts.map((id) => id.slice(0, 7)));
+    return yield fault("gate.change_reverts", placeOf(old_tests), { commits, tests: someOf(namesOf(old_tests)) });
+  }
+  for (const tests of groupsOf(old_tests)) {
+    const [{ status, on_new_source }] = tests;
+    const how = on_new_source === "failed" ? ", and would fail" : "";
+    const found =
+      status === "rewritten"
+        ? fault("acceptance.test_rewritten", placeOf(tests))
+        : fault("acceptance.tests_dropped", placeOf(tests), { how });
+    yield { ...found, subjects: namesOf(tests) };
+  }
+}
+
+/** One finding for each file and fate. */
+function groupsOf(tests: readonly OldTest[]): Iterable<[OldTest, ...OldTest[]]> {
+  const groups = new Map<string, [OldTest, ...OldTest[]]>();
+  for (const test of tests) {
+    const key = [test.path, test.status, test.status === "dropped" && test.on_new_source].join();
+    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
+  }
+  return groups.values();
+}
+
+function* ofNewTests({ grades, added_tests, test_files: [path = "."] = [] }: Examination): Iterable<Fault> {
+  const added = new Set(added_tests);
+  const those = (wanted: NewTest["grade"]) => grades.filter(({ test, grade }) => grade === wanted && added.has(test));
+  const namesOf = (some: typeof grades) => [...new Set(some.map(({ test }) => test))];
+
+  const untried = those("not_examined");
+  if (untried[0]) {
+    const subjects = namesOf(untried);
+    const values = { subject: someOf(subjects), cause: untried[0].cause ?? "" };
+    yield { ...fault("change.not_examined", path, values), subjects, severity: "warning" };
+  }
+  if (those("hollow").length > 0 && !grades.some(({ grade }) => GRADES[grade].proven)) {
+    yield { ...fault("change.unchecked", path), subjects: namesOf(those("hollow")) };
+  }
+}
+
+/** The added tests, and the old ones that the change extended so that they fail without it. */
+export function newTestsOf({ grades, added_tests, old_tests, now_passing = [] }: Examination): NewTest[] {
+  const [added, others] = [new Set(added_tests), new Set([...old_tests.map(({ name }) => name), ...now_passing])];
+  return grades.flatMap(({ test, grade, cause, preserves }) => {
+    const isExtended = !added.has(test) && grade === "failed_before" && !others.has(test);
+    const meaning = [isExtended && "an old test, extended", GRADES[grade].meaning, cause].filter(Boolean).join(": ");
+    return !preserves && (added.has(test) || isExtended) ? { name: test, grade, ...GRADES[grade], meaning } : [];
+  });
+}
+
+const CHECK_OF = {
+  suppression: "gate.suppression_added",
+  retry: "gate.retry_added",
+  runner_detection: "gate.runner_detection_added",
+  coverage: "gate.coverage_lowered",
+  enforcement: "gate.enforcement_changed",
+  task: "gate.task_changed",
+} as const;
+
+export const faultOfNote = (note: Note): Fault =>
+  note.kind === "unreadable"
+    ? fault("change.unreadable", note, { file: note.path, cause: note.text })
+    : { ...fault(CHECK_OF[note.kind], note, { text: note.text }), subjects: [note.path] };
