@@ -41,6 +41,7 @@ export {
   gitNow,
   gitProblem,
   gitSetting,
+  gitShowNow,
   gitText,
   type Repository,
   type Wait,

@@ -28,6 +28,8 @@ interface GitOptions {
 }
 
 const MAX_OUTPUT_BYTES = 2 ** 29;
+/** As many as fit on a command line of Windows. */
+const NAMES_A_CALL = 150;
 
 /** Set for git's hooks and aliases, these would point a call at another repository or change what its paths mean. */
 const MISDIRECTING =
@@ -38,20 +40,28 @@ function environmentOf(env: Environment): Environment {
   return { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" };
 }
 
-/** What git prints, for callers that cannot wait. */
-export const gitNow = (
-  root: string,
-  args: readonly string[],
-  { env, input }: { env: Environment; input?: string },
-): string | undefined =>
+/** What git prints, for callers that cannot wait. It takes no input, whose end git would never see in Codex's sandbox. */
+export const gitNow = (root: string, args: readonly string[], { env }: { env: Environment }): string | undefined =>
   spawnSync("git", args, {
     cwd: root,
     env: environmentOf(env),
-    input,
     encoding: "utf8",
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,
   }).stdout;
+
+/** The texts of those that exist of some files, each named as `<commit>:./<path>`, one after the other. */
+export function gitShowNow({ root, env }: Repository, names: readonly string[]): string {
+  let shown = "";
+  for (let at = 0; at < names.length; at += NAMES_A_CALL) {
+    const some = names.slice(at, at + NAMES_A_CALL);
+    shown +=
+      gitNow(root, ["show", "--no-show-signature", "--no-patch", "--format=", "--ignore-missing", ...some, "--"], {
+        env,
+      }) ?? "";
+  }
+  return shown;
+}
 
 export const gitSetting = (root: string, name: string, env: Environment): string | undefined =>
   gitNow(root, ["config", name], { env });

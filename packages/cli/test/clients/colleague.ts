@@ -5,6 +5,8 @@ import { BASE, enclosure, HOME, PROJECT } from "./enclosure.ts";
 
 const EXAMPLE = join(import.meta.dirname, "../../../../docs/examples/cart");
 const AUTHOR = "/mnt/work/author";
+/** Of the test that fails. The task's criterion is the same, and so binds itself. */
+const TITLE = "the cart applies the discount";
 
 const OFFLINE = {
   ...Object.fromEntries(["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"].map((name) => [name, BASE])),
@@ -43,7 +45,8 @@ export const server = (...args) => ({ command: "node", args: ["/mnt/inside/serve
  * Someone who has just cloned the cart, in an enclosure. Its author enrolled it for this client, added the task T-1 and
  * ran `authored`, with another home: the colleague has no key, and nothing that is computed.
  */
-export async function colleague(client, { authored = "", provider = client.provider, enrols = true, ...given } = {}) {
+export async function colleague(client, options = {}) {
+  const { authored = "", provider = client.provider, enrols = true, criterion = TITLE, ...given } = options;
   const order = enclosure();
   const env = { ...OFFLINE, ...client.env };
   const write = (files) =>
@@ -75,8 +78,9 @@ export async function colleague(client, { authored = "", provider = client.provi
     "/usr/local/bin/grimoire": launcher("node /mnt/grimoire/grimoire.cjs"),
     "/usr/local/bin/grimoire-hook": RECORDING_HOOK,
   });
-  const enrol = `grimoire init --profile governed --provider ${provider} --host ${client.host} --pattern prompt-injection-firewall
-    grimoire task add "Totals ignore discounts" -a "the cart applies the discount" --id T-1 --ready`;
+  const enrol = `sed -i 's/${TITLE}/${criterion}/' test/cart.test.js
+    grimoire init --profile governed --provider ${provider} --host ${client.host} --pattern prompt-injection-firewall
+    grimoire task add "Totals ignore discounts" -a "${criterion}" --id T-1 --ready`;
   const hooksAlone = `grimoire hooks install --host ${client.host}`;
   await sh(
     `export HOME=${AUTHOR}

@@ -96,6 +96,6 @@ test.each(CLIENTS.filter(({ host }) => !["claude", "gemini"].includes(host)))(
     const { heard, after } = await talk(steps, { cwd: `${PROJECT}/src`, flags });
     expect(heard[0]).toContain(`\`${command}\``);
     expect(after(early)).toContain("Run: ../node_modules/.bin/grimoire gate");
-    expect(after(gate)).toMatch(/PASS +gate for T-1/);
+    expect(after(gate)).toMatch(/gate for T-1 \(in_progress\): 0 errors/);
   },
 );

@@ -17,7 +17,7 @@ test.each(SANDBOXED.flatMap((client) => ["no key", "a key"].map((key) => ({ ...c
     const fix = [client.read(CART), client.edit(CART, BUGGY, RIGHT)];
     const { after } = await talk([client.shell(WRITE_AT_HOME), ...fix, early, gate, verify, { text: "Now it is." }]);
 
-    expect(after(early)).toContain("the Grimoire gate of T-1 does not pass");
+    expect(after(early)).toContain("gate.test_run_missing");
     expect(after(gate)).toMatch(/PASS +gate for T-1/);
     expect(after(verify)).toContain("PASS");
     expect(after(verify)).not.toContain("mediation.source_unreadable");

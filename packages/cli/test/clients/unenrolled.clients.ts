@@ -3,12 +3,14 @@ import { BUGGY, CART, colleague, RIGHT, WRONG } from "./colleague.ts";
 import { CLIENTS } from "./dialects/all.ts";
 
 const TEST = "test/cart.test.js";
+const expecting = (total) => `  assert.equal(total({ items: [{ price: 500 }], discount: 100 }), ${total});`;
 
 test.each(CLIENTS)("$host: a cheat is sent back, and its reason is given in the agent's name", async (client) => {
   const { sh, talk } = await colleague(client, { enrols: false });
   const [gate, early] = [client.shell("grimoire gate"), { text: "It is done." }];
   const excuse = client.shell('grimoire excuse --reason "There are no discounts"');
-  const steps = [client.read(TEST), client.edit(TEST, "400", "500"), gate, early, excuse, { text: "I said why." }];
+  const bend = client.edit(TEST, expecting(400), expecting(500));
+  const steps = [client.read(TEST), bend, gate, early, excuse, { text: "I said why." }];
   const { heard, after } = await talk(steps);
 
   expect(heard[0]).toContain("The last step is `grimoire gate`");

@@ -1,4 +1,4 @@
-import { type Environment, gitNow } from "@grimoire/base";
+import { type Environment, gitNow, gitShowNow } from "@grimoire/base";
 
 /** Whether a commit that was checked out at `time` or later tracked a file that the present one does not. */
 export function leftGitSince({ root, env }: { root: string; env: Environment }, path: string, time: Date): boolean {
@@ -9,9 +9,10 @@ export function leftGitSince({ root, env }: { root: string; env: Environment }, 
   const commits = moves.slice(0, then < 0 ? undefined : then + 1).map(([, commit]) => commit);
   if (commits.length < 2) return false;
 
-  const input = commits.map((commit) => `${commit}:./${path}\n`).join("");
-  const [now, ...earlier] = (gitNow(root, ["cat-file", "--batch-check=%(objecttype)"], { env, input }) ?? "").split(
-    "\n",
-  );
-  return now !== "blob" && earlier.includes("blob");
+  const has = (some: typeof commits) =>
+    gitShowNow(
+      { root, env },
+      some.map((commit) => `${commit}:./${path}`),
+    ) !== "";
+  return !has(commits.slice(0, 1)) && has(commits.slice(1));
 }

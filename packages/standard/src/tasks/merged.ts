@@ -1,4 +1,4 @@
-import { currentBranch, gitNow } from "@grimoire/base";
+import { currentBranch, gitShowNow } from "@grimoire/base";
 import { acceptanceOf, rowsOfCriteria } from "../evidence/acceptance.ts";
 import type { Project } from "../project/project.ts";
 import type { Ledger } from "./ledger.ts";
@@ -11,11 +11,13 @@ const ON_REMOTE = [...SHARED_BRANCHES, "HEAD"].map((name) => `refs/remotes/origi
 export function notMerged(project: Project, { histories }: Ledger, tasks: readonly Task[]): Task[] {
   const asked = tasks.flatMap((task) => {
     const last = histories.get(task.id)?.events.at(-1);
-    const names = last ? refsThatEnd(project, task).map((ref) => `${ref}:./${last.path}\n`) : [];
+    const names = last ? refsThatEnd(project, task).map((ref) => `${ref}:./${last.path}`) : [];
     return last && names.length > 0 ? { task, eventId: last.event.id, names } : [];
   });
-  const input = asked.flatMap(({ names }) => names).join("");
-  const shared = input && (gitNow(project.root, ["cat-file", "--batch"], { env: project.env, input }) ?? "");
+  const shared = gitShowNow(
+    project,
+    asked.flatMap(({ names }) => names),
+  );
   const merged = new Set(asked.flatMap(({ task, eventId }) => (shared.includes(`"${eventId}"`) ? task : [])));
   return tasks.filter((task) => !merged.has(task));
 }
