@@ -46,7 +46,8 @@ function groupsOf(tests: readonly OldTest[]): Iterable<[OldTest, ...OldTest[]]> 
   return groups.values();
 }
 
-function* ofNewTests({ grades, added_tests, test_files: [path = "."] = [] }: Examination): Iterable<Fault> {
+function* ofNewTests({ grades, added_tests, test_files = [] }: Examination): Iterable<Fault> {
+  const path = test_files.find((file) => added_tests.some((name) => name.startsWith(file))) ?? test_files[0] ?? ".";
   const added = new Set(added_tests);
   const those = (wanted: NewTest["grade"]) => grades.filter(({ test, grade }) => grade === wanted && added.has(test));
   const namesOf = (some: typeof grades) => [...new Set(some.map(({ test }) => test))];

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { readText } from "@grimoire/base";
 import type { Toolchain } from "../toolchain.ts";
 
 export const toolchain: Toolchain = {
@@ -8,8 +9,15 @@ export const toolchain: Toolchain = {
   variablesOfCopy: ({ env, home, ownHome }) => ({
     // The JVM asks the system for the home folder, and not HOME.
     JAVA_TOOL_OPTIONS: `${env.JAVA_TOOL_OPTIONS ?? ""} "-Duser.home=${ownHome}"`.trim(),
-    MAVEN_OPTS: `-Dmaven.repo.local=${join(home, ".m2/repository")} ${env.MAVEN_OPTS ?? ""}`.trim(),
+    MAVEN_OPTS: `-Dmaven.repo.local=${repositoryOf(home)} ${env.MAVEN_OPTS ?? ""}`.trim(),
     MAVEN_USER_HOME: env.MAVEN_USER_HOME ?? join(home, ".m2"),
     GRADLE_USER_HOME: env.GRADLE_USER_HOME ?? join(home, ".gradle"),
   }),
 };
+
+/** Where Maven keeps what it has downloaded. */
+function repositoryOf(home: string): string {
+  const settings = readText(home, ".m2/settings.xml")?.replace(/<!--.*?-->/gs, "") ?? "";
+  const named = /<localRepository>\s*([^<]*[^<\s])/.exec(settings)?.[1];
+  return named?.replace(/\$\{(?:user\.home|env\.HOME)\}/, () => home) ?? join(home, ".m2/repository");
+}
