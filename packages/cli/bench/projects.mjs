@@ -63,6 +63,8 @@ export function withFiles(count) {
   for (let index = 0; index < count; index++) project.write(path(index), `${index}\n`.padEnd(1024, "text "));
   // Git rereads, at every call, a file that was written in the second of its indexing.
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  project.git("add", ".");
+  project.git("commit", "--message", "Add the files");
   proveTask(project);
   for (let index = 0; index < 20; index++) {
     project.write(path(index), "edited\n");

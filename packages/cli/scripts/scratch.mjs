@@ -75,8 +75,8 @@ export function proveTask(project) {
   project.hook("SessionStart");
   project.write("src/cart.js", project.read("src/cart.js").replace("return sum;", "return sum - cart.discount;"));
   project.hook("PostToolUse");
-  project.grimoire("standard", "gate", "check", "--strict");
   project.grimoire("task", "prove", "T-1", "AC-001", "--test", "applies the discount");
+  project.grimoire("standard", "gate", "check", "--strict");
   project.grimoire("task", "assert", "T-1", "Discounts are in cents", "--proof", "src/cart.js:1");
   return project;
 }

@@ -216,6 +216,8 @@ test("the frequent events load no parser, validator or process library", async (
     const folder = join(env.HOME, event);
     sh(`NODE_V8_COVERAGE="${folder}" grimoire-hook --event ${event}`, { input: JSON.stringify(payload) });
     const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
+    if (event !== "Stop" && event !== "SessionStart")
+      expect(result.map(({ url }) => url)).not.toContain("node:child_process");
     const chunks = result.filter(({ url }) => url.includes(DIST));
     return chunks.reduce((sum, { functions }) => sum + functions[0].ranges[0].endOffset, 0);
   };

@@ -80,14 +80,16 @@ export async function usualStart(repository: Repository, hints: Hints = {}): Pro
 async function startOn(repository: Repository, trunk: DefaultBranch, { claimedAt, session }: Hints) {
   const isShared = trunk.remotes.length > 0;
   const fork = await gitText(repository, "merge-base", "HEAD", ...(isShared ? trunk.remotes : [trunk.local]));
-  if (!fork) return undefined;
-  const oldest = (...commits: (string | undefined)[]) =>
-    gitText(repository, "merge-base", "--octopus", fork, ...commits.filter(isCommitId));
+  const hints = [
+    trunk.isCurrent ? claimedAt : undefined,
+    !isShared && session?.branch === trunk.name ? session.commit : undefined,
+  ];
+  const others = hints.filter(isCommitId).filter((commit) => commit !== fork);
+  if (!fork || others.length === 0) return fork;
 
-  const claimed = (trunk.isCurrent && (await oldest(claimedAt))) || fork;
+  const oldest = (await gitText(repository, "merge-base", "--octopus", fork, ...others)) || fork;
   // Part of a task may have been pushed. What was pulled meanwhile is not its work.
-  if (isShared) return claimed === fork || (await isOwnWork(repository, claimed, fork)) ? claimed : fork;
-  return (session?.branch === trunk.name && (await oldest(claimed, session.commit))) || claimed;
+  return !isShared || (await isOwnWork(repository, oldest, fork)) ? oldest : fork;
 }
 
 const isCommitId = (text: string | undefined): text is string => /^[0-9a-f]+$/.test(text ?? "");

@@ -9,7 +9,9 @@ const ON_REMOTE = [...SHARED_BRANCHES, "HEAD"].map((name) => `refs/remotes/origi
 
 /** Leaves out the tasks whose work is merged: a shared branch has their last event, however it got there. */
 export function notMerged(project: Project, { histories }: Ledger, tasks: readonly Task[]): Task[] {
+  const isMerged = project.once(answers);
   const asked = tasks.flatMap((task) => {
+    if (isMerged.has(task)) return [];
     const last = histories.get(task.id)?.events.at(-1);
     const names = last ? refsThatEnd(project, task).map((ref) => `${ref}:./${last.path}`) : [];
     return last && names.length > 0 ? { task, eventId: last.event.id, names } : [];
@@ -18,9 +20,11 @@ export function notMerged(project: Project, { histories }: Ledger, tasks: readon
     project,
     asked.flatMap(({ names }) => names),
   );
-  const merged = new Set(asked.flatMap(({ task, eventId }) => (shared.includes(`"${eventId}"`) ? task : [])));
-  return tasks.filter((task) => !merged.has(task));
+  for (const { task, eventId } of asked) isMerged.set(task, shared.includes(`"${eventId}"`));
+  return tasks.filter((task) => !isMerged.get(task));
 }
+
+const answers = () => new Map<Task, boolean>();
 
 /**
  * A task that was claimed on a shared branch is there before its work is done, so it must be proven too.
