@@ -39,7 +39,10 @@ function repository(files, { script = "node --test" } = {}) {
 
 const fates = ({ old_tests }) =>
   Object.fromEntries(old_tests.map(({ name, status }) => [name.split(" > ").at(-1), status]));
-const grades = ({ grades }) => Object.fromEntries(grades.map(({ test, grade }) => [test.split(" > ").at(-1), grade]));
+const grades = ({ grades }) =>
+  Object.fromEntries(
+    grades.flatMap(({ test, grade, preserves }) => (preserves ? [] : [[test.split(" > ").at(-1), grade]])),
+  );
 
 test("an examination gives the files with their sides and hunks, the run, and the grade of each new test", async () => {
   const project = repository({ "src/shop.js": total("+"), "test/shop.test.js": tests(SUMS) });

@@ -50,7 +50,7 @@ describe("the GitHub action", () => {
 
     expect({ status, verdict }).toEqual({ status: 1, verdict: "fail" });
     expect(commands).toContainEqual(
-      expect.stringMatching(/^::error file=apps\/my shop\/_grimoire-output\/.*title=acceptance.test_run_failed::/),
+      expect.stringMatching(/^::error file=apps\/my shop\/_grimoire\/.*title=acceptance.test_run_failed::/),
     );
     expect(commands.filter((line) => !/^::(error|warning|notice) file=/.test(line))).toEqual([]);
     expect(log).toContain("##[warning]from a test");

@@ -5,7 +5,9 @@ import { examineChange } from "@grimoire/evaluate";
 import { projectAt } from "@grimoire/standard/internal/project";
 import { expect } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
-import { knownCommand, runOnce } from "../../src/runners/record.ts";
+import { knownCommand } from "../../src/runners/options.ts";
+import { outcomeOf } from "../../src/runners/outcome.ts";
+import { runOnce } from "../../src/runners/steady.ts";
 
 export function repository(files) {
   const project = sandbox(files, { git: true });
@@ -25,7 +27,8 @@ export function repository(files) {
   /** The record of one run, by default of the detected command, with each test as its outcome and its name. */
   async function run(command) {
     const opened = projectAt(project.root, project.options);
-    const { record } = await runOnce(opened, command ?? knownCommand(opened), {});
+    const line = command ?? knownCommand(opened);
+    const record = outcomeOf(opened, await runOnce(opened, line, {}), { command: line });
     const named = Object.entries(record.tests ?? {}).flatMap(([outcome, names]) =>
       names.map((name) => `${record.flaky?.includes(name) ? "flaky" : outcome} ${name}`),
     );
