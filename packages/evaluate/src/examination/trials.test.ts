@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cart } from "#testing/cart.ts";
 import { sandbox } from "#testing/sandbox.ts";
 import { installRunners, RIGHT, SHOP, SHOP_TEST, SUMS, shop, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
 import { examineChange } from "../gate/examine-change.ts";
+import { replayCommits } from "../index.ts";
 import { proveCriterion } from "../tasks/prove.ts";
 
 const FIX = { [SHOP]: RIGHT, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) };
@@ -209,4 +210,21 @@ describe("the trials", () => {
     });
     await expect(examineChange(repository().options)).rejects.toMatchObject({ code: "no_test_command" });
   });
+});
+
+test("changed code that is not UTF-8 is refused, since nothing can be said of it", async () => {
+  const project = repository();
+  writeFileSync(join(project.root, "src/other.js"), Buffer.from("\uFEFFexport const one = 1;\n", "utf16le"));
+  expect(await project.examine()).toMatchObject({
+    verdict: "fail",
+    checks: [{ id: "change.unreadable", path: "src/other.js" }],
+  });
+});
+
+test("a test that is red on an earlier commit and on its parent is only named", async () => {
+  const project = repository({ [SHOP_TEST]: shopTests(SUMS, TAKES_OFF) });
+  project.write({ "src/other.js": "export {};\n" });
+  project.commit();
+  const { commits } = await replayCommits({ ...project.options, command: "node --test", last: 1 });
+  expect(commits).toMatchObject([{ verdict: "review", checks: [{ id: "change.red_before" }] }]);
 });
