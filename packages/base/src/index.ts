@@ -53,5 +53,6 @@ export { withTemporaryFolder } from "./processes/janitor.ts";
 export { memoryOfGroup } from "./processes/process-group.ts";
 export { findProgram } from "./processes/programs.ts";
 export { runInGroup, type ShellOptions, type ShellResult } from "./processes/shell.ts";
-export { MASK, maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";
+export { maskData, maskDocument, maskSecrets } from "./secrets/mask.ts";
+export { MASK } from "./secrets/shapes.ts";
 export { scrubber, shareable } from "./secrets/shareable.ts";

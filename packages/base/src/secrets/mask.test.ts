@@ -37,3 +37,16 @@ test.each([
   `eyJ${"b".repeat(9)}.${"c".repeat(9)}.${"d".repeat(9)}`,
   "-----BEGIN PRIVATE KEY-----\nb\n-----END PRIVATE KEY-----",
 ])("%j is masked by its shape alone", (secret) => expect(maskSecrets(`use ${secret} now`)).toBe("use [masked] now"));
+
+test.each([
+  ...["secret_key", "key", "code", "sessionid", "subscription-key", "X-Amz-Signature", "api%5Fkey"].map(
+    (name) => `https://example.test/a?page=2&${name}=§&b=1`,
+  ),
+  "https://example.test/#access_token=§",
+  "https://example.test/?next=/in?code=§&b=1",
+  "https://example.test/?next=%2Fin%3Fpage%3D2%26token%3D§%26b%3D1&c=2",
+  "https://example.test/?next=%2Fin%3Fto%3D%252Fa%253Fsig%253D§%26b%3D1",
+  "SHOP_KEY=§ npm run sync",
+])("the value is masked in %s", (line) => {
+  expect(maskSecrets(line.replace("§", "x7-abcdef"))).toBe(line.replace("§", "[masked]"));
+});
