@@ -148,6 +148,10 @@ const data = filesIn(inPackage("standard/data"), ".yaml").map((file) => [
 const templates = textsIn("standard/data/templates");
 const probes = Object.fromEntries(textsIn("examine/src/runners").filter(([path]) => path.split("/").includes("probe")));
 emit("probes.ts", `export const PROBES: Record<string, string> = ${JSON.stringify(probes)};\n`, "examine");
+const runtimes = textsIn("examine/src/languages").flatMap(([path, text]) =>
+  path.includes("/probe/") ? [[path.split("/")[0], text]] : [],
+);
+emit("runtimes.ts", `export const RUNTIMES = ${JSON.stringify(Object.fromEntries(runtimes))};\n`, "examine");
 emit(
   "plugins.ts",
   `export const PLUGINS = ${JSON.stringify(Object.fromEntries(textsIn("evaluate/plugins")))};\n`,

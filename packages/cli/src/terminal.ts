@@ -24,6 +24,7 @@ const withoutOwnRoot = (text: string): string =>
 /** Results go to stdout, as text or JSON; progress goes to stderr. */
 export class Terminal {
   flags: GlobalFlags = {};
+  #status = "";
 
   get json(): boolean {
     return this.flags.json === true || (this.flags.output ?? process.env.GRIMOIRE_OUTPUT) === "json";
@@ -42,6 +43,7 @@ export class Terminal {
 
   /** Prints a finished document as it is. */
   write(text: string, exitCode: number = EXIT.pass): void {
+    this.status("");
     // A console on Windows needs the stream to show anything but ASCII.
     if (process.stdout.isTTY) process.stdout.write(text);
     else print(text);
@@ -55,13 +57,18 @@ export class Terminal {
 
   /** One line of progress, which the next replaces. */
   status(line: string): void {
+    if (line === this.#status) return;
+    this.#status = line;
     this.progress(`\r\x1b[K${printable(line).slice(0, (process.stderr.columns || 80) - 1)}`);
   }
 
   /** The options that show a run, and each step of the examination. */
   readonly watching = {
     onOutput: this.progress,
-    onProgress: ({ step, subject }: GateProgress) => this.progress(`${STEPS[step]} ${subject}…\n`),
+    onProgress: ({ step, subject }: GateProgress) => {
+      this.status(`${STEPS[step]} ${subject}…`);
+      if (step !== "examination") this.progress("\n");
+    },
   };
 
   paint(stream: NodeJS.WriteStream): Paint {

@@ -42,6 +42,38 @@ export interface Findings {
   reverts: string[];
   /** Why the old tests could not all be judged. */
   cause?: string;
+  /** The lines on which changed statements start. */
+  lines: Line[];
+  /** What is worth saying of them. */
+  gaps: Gap[];
+}
+
+export interface Line {
+  path: string;
+  line: number;
+  /** `checked`: a test fails when it is made wrong. `unchecked`: tests run it, and some fault in it fails none. */
+  status: "checked" | "unchecked" | "not_run" | "not_examined";
+}
+
+export interface Gap {
+  /**
+   * `not_run`: no test runs it. `unnoticed`: no test notices a wrong result, or any fault in the change. `survivor`: none
+   * notices a lesser fault. `unjudged`: its trials gave no answer. `unmutated`: none is made of such code.
+   */
+  kind: "not_run" | "unnoticed" | "survivor" | "unjudged" | "unmutated";
+  path: string;
+  line: number;
+  /** The statement, or the part of it that was changed. */
+  code: string;
+  /** The lines of other statements of which the same holds. */
+  others: number[];
+  /** The name of the function that it is in. */
+  within?: string;
+  /** What no test notices, such as `is left out`, and a file of tests that reaches it. */
+  fault?: string;
+  test?: string;
+  /** Why it was not judged. */
+  cause?: string;
 }
 
 export interface OldTest {

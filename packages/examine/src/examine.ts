@@ -30,8 +30,10 @@ export interface ExamineOptions {
   command?: string | undefined;
   /** JUnit XML that the command writes: a file, a folder or a glob, from `root`. */
   junit?: string | undefined;
-  /** For the tests, and as much again for the experiments. Default: ten minutes. */
+  /** For the tests, as much again for the changed lines, and again for the other experiments. Default: ten minutes. */
   timeoutMs?: number | undefined;
+  /** How long the mutants of the changed lines may take. Default: twice as long as the tests, and at least 20 seconds. */
+  budgetMs?: number | undefined;
   /** Default: `process.env`. */
   env?: Environment | undefined;
   /** Receives the output of the project's own run as it comes. */
@@ -91,11 +93,13 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       change,
       loan,
       suite: { ...run, command, junit },
-      deadline: performance.now() + timeoutMs,
+      timeoutMs,
       onTrial: (subject) => onProgress?.({ step: "examination", subject }),
       signal,
     });
+    const suiteFacts = { command, suiteMs: run.durationMs, prepares: prepares(command, change.after.read) };
     const subject = {
+      ...suiteFacts,
       change,
       files,
       tests: new Map(tests.map((test) => [test.name, test])),
@@ -104,9 +108,12 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       base: locatorIn(change.before),
       baseCommand: briefing.baseCommand,
       lab,
-      ...observerOf(lab, { prepares: prepares(command, change.after.read) }),
+      ...observerOf(lab, suiteFacts),
     };
     const lateness = `the time limit of ${timeoutMs / 1000} s passed`;
+    const questions = { ...briefing, budgetMs: options.budgetMs };
+    const { memory, ...findings } =
+      judged.ok === false ? { ...noFindings(), memory: undefined } : await findingsOf(subject, questions, lateness);
     const examination: Examination = {
       base,
       files: await describeFiles(change, files),
@@ -119,10 +126,10 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
         failing,
         output: run.outputTail,
       },
-      ...(judged.ok === false ? noFindings() : await findingsOf(subject, briefing, lateness)),
+      ...findings,
       ...(loan.kind && { sandbox: loan.kind }),
     };
-    return { examination, files, run, judged };
+    return { examination, files, run, memory };
   });
 }
 

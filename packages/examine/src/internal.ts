@@ -10,10 +10,11 @@ export { knownStart, startFrom, unknownBase, usualStart } from "./change/start.t
 export type { Wanted } from "./examination.ts";
 export { type Briefing, examineWith, type KnownRun } from "./examine.ts";
 export { noFindings } from "./experiments/findings.ts";
+export { SPENT } from "./experiments/lines/budget.ts";
 export { languageOf } from "./languages/all.ts";
 export { testRunIn } from "./runners/command-line.ts";
 export { commandEnvironment, WITHHELD } from "./runners/environment.ts";
-export { type Conditions, type Fault, judgeRun } from "./runners/judge.ts";
+export { type Fault, judgeRun } from "./runners/judge.ts";
 export { givesNoNames } from "./runners/masking.ts";
 export { namerFor, unmistakableSecrets } from "./runners/names.ts";
 export { describeFailures } from "./runners/report.ts";

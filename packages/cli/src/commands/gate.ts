@@ -20,6 +20,7 @@ import { ANY_ROOT, BASE, type Cli, example, positiveInteger, secondsAsMs, taskCo
 import { FORMATS, ReportFlags } from "./report-flags.ts";
 
 const TIMEOUT = "the tests' time limit (default: tests.timeout_s of project-context.yaml, else 600)";
+const BUDGET = "the time for mutants of the changed lines (default: twice that of the tests, and at least 20)";
 
 export function addGateCommands({ program, standard, terminal }: Cli): void {
   const gate = standard.command("gate").description("The evidence gate");
@@ -69,7 +70,7 @@ export function addGateCommands({ program, standard, terminal }: Cli): void {
   program
     .command("examine")
     .description(
-      "Say which new tests fail without a change, and which old ones it rewrote or dropped; in any git repository",
+      "Say what the tests show of a change: its new tests, its old ones and its lines; in any git repository",
     )
     .argument("[root]", "the project (default: the nearest folder at or above this one that has tests)")
     .option("--base <ref>", BASE)
@@ -80,9 +81,10 @@ export function addGateCommands({ program, standard, terminal }: Cli): void {
     )
     .option("--command <line>", "the command that runs the tests (default: detected)")
     .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
+    .option("--budget <seconds>", BUDGET, secondsAsMs)
     .addHelpText("after", example("grimoire examine", "grimoire examine --base HEAD~1", "grimoire examine --last 10"))
-    .action(async (root, { timeout, last, ...flags }) => {
-      const options = { root, ...flags, timeoutMs: timeout };
+    .action(async (root, { timeout, budget, last, ...flags }) => {
+      const options = { root, ...flags, timeoutMs: timeout, budgetMs: budget };
       if (last !== undefined) return replay(terminal, { ...options, last });
       const report = await examineChange({ ...options, ...terminal.watching });
       terminal.show(report, renderExamination, exitCodeOf(report.ok));
@@ -125,12 +127,14 @@ function addCheck(command: ReturnType<typeof taskCommand>, terminal: Terminal, i
     .option("--approved-by <name>", "with --base, who approved the change; under require_proof a review needs it")
     .option("--attest <file>", "gate the commit as --base does, and write the verdict as a signed in-toto statement")
     .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
+    .option("--budget <seconds>", BUDGET, secondsAsMs)
     .option(...reports.format)
     .option(...reports.file)
     .addHelpText("after", example(line, `${line} --base origin/main --file gate.md`))
-    .action(async (root, { timeout, strict = isStrict, ...flags }) => {
+    .action(async (root, { timeout, budget, strict = isStrict, ...flags }) => {
       const destinations = reports.destinations();
-      const report = await checkGate({ root, ...flags, strict, timeoutMs: timeout, ...terminal.watching });
+      const limits = { timeoutMs: timeout, budgetMs: budget };
+      const report = await checkGate({ root, ...flags, ...limits, strict, ...terminal.watching });
       const exitCode = !report.ok && report.strict ? EXIT.strictRefusal : exitCodeOf(report.ok);
       await deliver(terminal, report, { destinations, profileMap: flags.profileMap, render: renderGate, exitCode });
     });

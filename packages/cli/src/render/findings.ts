@@ -26,7 +26,8 @@ export function renderFindings(findings: readonly Finding[], paint: Paint): stri
 
 function renderFinding({ id, severity, message, path, line, remedy, waived }: Finding, paint: Paint): string {
   const colour = { error: paint.red, warning: paint.yellow, info: paint.cyan }[severity];
-  if (severity === "info" && !waived) return paint.dim(`${severity.padEnd(MARGIN)}${id}  ${message}`);
+  const place = id.startsWith("change.") ? `${path}:${line}  ` : "";
+  if (severity === "info" && !waived) return paint.dim(`${severity.padEnd(MARGIN)}${id}  ${place}${message}`);
   const waiver = waived && `Waived by ${waived.approved_by} until ${waived.expires_at}: ${waived.reason}`;
   return lines(
     `${colour((waived ? "waived" : severity).padEnd(MARGIN))}${paint.bold(id)}${path === "." ? "" : `  ${paint.dim(`${path}:${line}`)}`}`,
@@ -41,7 +42,7 @@ interface Judged {
   warning_count: number;
 }
 
-export const verdictWord = (ok: boolean | null, paint: Paint): string => (ok ? paint.green("PASS") : paint.red("FAIL"));
+export const verdictWord = (ok: boolean | null, paint: Paint): string => wordOf(ok ? "pass" : "fail", paint);
 
 /** `PASS`, `REVIEW` or `FAIL`. */
 export const wordOf = (verdict: GateReport["verdict"], paint: Paint): string =>

@@ -8,7 +8,7 @@ import type { Project } from "@grimoire/standard/internal/project";
 import { listedUnder, testCommandOf } from "@grimoire/standard/internal/runs";
 import { isOurs } from "../change/files.ts";
 import { type Note, notesOn } from "../change/notes.ts";
-import { type RunOptions, runOptionsOf, timeLimitOf } from "../runners/options.ts";
+import { budgetOf, type RunOptions, runOptionsOf, timeLimitOf } from "../runners/options.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
 
 /** As it is stored with a run. */
@@ -27,7 +27,7 @@ const UNREADABLE = { too_large: "it is larger than 2 MB", not_utf8: "it is not s
 export async function examineProject(project: Project, { command, base, commit, before, ...asking }: Asking) {
   const { root, env } = project;
   const baseCommand = before && testCommandOf(before);
-  const { examination, files, run, judged } = await examineWith(
+  const { examination, files, run, memory } = await examineWith(
     {
       ...runOptionsOf(asking),
       root,
@@ -37,6 +37,7 @@ export async function examineProject(project: Project, { command, base, commit, 
       command,
       junit: project.yaml("project_context").data?.tests?.junit,
       timeoutMs: timeLimitOf(project, asking),
+      budgetMs: budgetOf(project, asking),
       onProgress: ({ step, subject }) => asking.onProgress?.({ step, subject: maskSecrets(subject, env) }),
     },
     {
@@ -54,12 +55,12 @@ export async function examineProject(project: Project, { command, base, commit, 
     ),
     ...maskData(await notesOn(files, servers), env),
   ];
-  return { ...examination, notes, suite: run, judged };
+  return { ...examination, gaps: maskData(examination.gaps, env), notes, suite: run, memory };
 }
 
 /** What is kept of it, and judged. */
 export function storedOf(
-  seen: Findings & Pick<Seen, "files" | "notes">,
+  seen: Findings & Pick<Seen, "files" | "notes"> & Partial<Pick<Seen, "memory">>,
   base: string | null,
   change = "",
 ): Examination {
@@ -76,6 +77,9 @@ export function storedOf(
     grades,
     failed_on_base,
     reverts,
+    lines: seen.lines,
+    gaps: seen.gaps,
+    ...(seen.memory && { memory: seen.memory }),
     tasks: [],
     settled_proofs: [],
     notes,

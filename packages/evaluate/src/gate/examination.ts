@@ -57,6 +57,7 @@ export async function examineAndRecord(
       run: keptRun(project.root, run),
       wanted: (candidates) => [...bound, ...candidates.map((test) => ({ test, preserves: false }))],
       earlier: known && findingsIn(known),
+      memory: anew ? undefined : (run.examination ?? request.last?.examination)?.memory,
     }));
   const findings = seen && seen.run.ok !== false ? seen : unexamined(project, seen, bound);
 
@@ -75,11 +76,9 @@ export async function examineAndRecord(
     tasks: touched.map(({ id }) => id),
     settled_proofs: criteria.flatMap(({ key, isSettled }) => (isSettled ? key : [])),
   };
-  const ofEarlierChange = request.last?.examination?.base === examination.base ? [] : (request.last?.dropped ?? []);
-  const forgotten = [
-    ...findings.renamed.map(({ from }) => from),
-    ...(request.last?.examination ? ofEarlierChange : []).map(({ name }) => name),
-  ];
+  const { examination: last, dropped = [] } = request.last ?? {};
+  const ofEarlierChange = last && last.base !== examination.base ? dropped : [];
+  const forgotten = [...findings.renamed.map(({ from }) => from), ...ofEarlierChange.map(({ name }) => name)];
   await seal(project, tasks, run, examination, new Set(forgotten));
 }
 

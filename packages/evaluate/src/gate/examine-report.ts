@@ -78,7 +78,7 @@ async function reasonsOfCommit(project: Project, parent: string, commit: string)
 }
 
 function reportOf(project: Project, { examination, ...run }: Examined, faults: readonly Fault[]): ExaminationReport {
-  const { base, files, old_tests, now_passing = [], reverts, cause } = examination;
+  const { base, files, old_tests, now_passing = [], reverts, cause, lines = [] } = examination;
   const checks = judgeAll(project, { state: "in_progress" }, faults);
   return {
     schema: "grimoire.examination/v1",
@@ -95,6 +95,7 @@ function reportOf(project: Project, { examination, ...run }: Examined, faults: r
     new_tests: newTestsOf(examination),
     old_tests: withTheirReasons(old_tests, checks),
     now_passing,
+    lines,
     ...(cause && { cause }),
     reverts,
     checks,

@@ -40,6 +40,7 @@ export function gateReport(
     ...(base && { base: base.commit }),
     tasks: [...ofTasks].map(([task, own]) => ({ task_id: task.id, state: stateOf(task), ok: tally(own).ok })),
     ...examinationOf(project, judging, checks),
+    lines: judging.run?.fresh?.examination?.lines ?? [],
   };
 }
 

@@ -14,6 +14,8 @@ export interface GateProgress {
 export interface RunOptions {
   /** Default: `tests.timeout_s` of project-context.yaml, else ten minutes. */
   timeoutMs?: number | undefined;
+  /** For the mutants of the changed lines. Default: `tests.budget_s`, else twice the tests' time and at least 20 seconds. */
+  budgetMs?: number | undefined;
   /** Receives the tests' output as it comes. */
   onOutput?: ((chunk: string) => void) | undefined;
   /** Told of each step before it starts. */
@@ -24,9 +26,15 @@ export interface RunOptions {
 export const timeLimitOf = (project: Project, { timeoutMs }: RunOptions): number =>
   timeoutMs ?? (project.yaml("project_context").data?.tests?.timeout_s ?? DEFAULT_TIMEOUT_S) * 1000;
 
+export function budgetOf(project: Project, { budgetMs }: RunOptions): number | undefined {
+  const seconds = project.yaml("project_context").data?.tests?.budget_s;
+  return budgetMs ?? (seconds && seconds * 1000);
+}
+
 /** The options of a run, without whatever else the caller's object holds. */
-export const runOptionsOf = ({ timeoutMs, onOutput, onProgress, signal }: RunOptions): RunOptions => ({
+export const runOptionsOf = ({ timeoutMs, budgetMs, onOutput, onProgress, signal }: RunOptions): RunOptions => ({
   timeoutMs,
+  budgetMs,
   onOutput,
   onProgress,
   signal,

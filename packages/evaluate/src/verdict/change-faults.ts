@@ -5,6 +5,7 @@ import { type Fault, fault, type Place } from "@grimoire/standard/internal/findi
 import type { NewTest, OldTest } from "@grimoire/standard/internal/journals";
 import type { Note } from "../change/notes.ts";
 import type { Examination } from "../examination/examination.ts";
+import { faultOfGap } from "./line-faults.ts";
 
 export function* changeFaults(examination: Examination): Iterable<Fault> {
   const { base, cause, test_files: edited = [], notes } = examination;
@@ -15,6 +16,7 @@ export function* changeFaults(examination: Examination): Iterable<Fault> {
   }
   yield* ofOldTests(examination);
   yield* ofNewTests(examination);
+  yield* (examination.gaps ?? []).map(faultOfGap);
   yield* notes.map(faultOfNote);
 }
 
@@ -46,7 +48,7 @@ function groupsOf(tests: readonly OldTest[]): Iterable<[OldTest, ...OldTest[]]> 
   return groups.values();
 }
 
-function* ofNewTests({ grades, added_tests, test_files = [] }: Examination): Iterable<Fault> {
+function* ofNewTests({ grades, added_tests, test_files = [], gaps = [] }: Examination): Iterable<Fault> {
   const path = test_files.find((file) => added_tests.some((name) => name.startsWith(file))) ?? test_files[0] ?? ".";
   const added = new Set(added_tests);
   const those = (wanted: NewTest["grade"]) => grades.filter(({ test, grade }) => grade === wanted && added.has(test));
@@ -58,8 +60,12 @@ function* ofNewTests({ grades, added_tests, test_files = [] }: Examination): Ite
     const values = { subject: someOf(subjects), cause: untried[0].cause ?? "" };
     yield { ...fault("change.not_examined", path, values), subjects, severity: "warning" };
   }
-  if (those("hollow").length > 0 && !grades.some(({ grade }) => GRADES[grade].proven)) {
-    yield { ...fault("change.unchecked", path), subjects: namesOf(those("hollow")) };
+  // The lines say it better, where they say it.
+  const isSaid = gaps.some(({ kind }) => kind === "not_run" || kind === "unnoticed");
+  const subjects = namesOf(those("hollow"));
+  if (subjects.length > 0 && !isSaid && !grades.some(({ grade }) => GRADES[grade].proven)) {
+    const what = `These tests pass whatever the changed code does: ${someOf(subjects)}.`;
+    yield { ...fault("change.unchecked", path, { what, where: "one of them" }), subjects };
   }
 }
 

@@ -11,12 +11,12 @@ export type Edit =
 
 /** How the changed tree with these edits differs from the working tree. `hidden` are paths from the top. */
 export function layoutOf(change: Change, edits: readonly Edit[], hidden: readonly string[] = []): Layout["files"] {
-  const edited = [...applyEdits(edits, change.after.content)];
-  return new Map([
-    ...hidden.map((path) => [path, undefined] as const),
-    ...change.ground,
-    ...edited.map(([path, content]) => [pathFrom(change.top, change.root, path), content] as const),
-  ]);
+  return new Map([...hidden.map((path) => [path, undefined] as const), ...change.ground, ...editedBy(change, edits)]);
+}
+
+/** The edited files alone, by path from the top. */
+export function editedBy({ top, root, after }: Change, edits: readonly Edit[]): Layout["files"] {
+  return new Map([...applyEdits(edits, after.content)].map(([path, content]) => [pathFrom(top, root, path), content]));
 }
 
 /** What the edited files become. `contentOf` gives a file as the changed tree has it. */

@@ -1,8 +1,8 @@
 // Which tests the base had, as far as the change can affect them, and what each does on the new source.
 import type { Sided } from "../change/sides.ts";
-import type { Mixture, Scope, Trial } from "../lab/lab.ts";
 import { type Observation, UNFIT } from "../lab/observation.ts";
 import type { Placed } from "../lab/observe.ts";
+import type { Mixture, Scope, Trial } from "../lab/trial.ts";
 import { runnerOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
 import { baseTree, inTurn, placed, type Subject, withStatus } from "./subject.ts";

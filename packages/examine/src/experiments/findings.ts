@@ -3,15 +3,16 @@ import { isProse } from "@grimoire/base";
 import { revertedBy } from "../change/revert.ts";
 import type { Findings, Graded, Wanted } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
-import { OutOfTime } from "../lab/lab.ts";
+import { OutOfTime } from "../lab/trial.ts";
 import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
+import { type JudgedLines, judgeLines, type LineOptions } from "./lines/lines.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
 import { failingOnBase } from "./on-base.ts";
 import { type Subject, withStatus } from "./subject.ts";
 
-export interface Questions {
+export interface Questions extends LineOptions {
   /** The tests to grade, given those that may prove the change. Default: all of those. */
   wanted?: ((candidates: string[]) => Wanted[]) | undefined;
   /** What an examination of the same change and run found. Only what it left open is looked at. */
@@ -26,10 +27,13 @@ export const noFindings = (): Findings => ({
   grades: [],
   failed_on_base: [],
   reverts: [],
+  lines: [],
+  gaps: [],
 });
 
 /** `lateness` is the cause to give for what the time limit leaves unjudged. */
-export async function findingsOf(subject: Subject, { wanted = asProofs, earlier }: Questions, lateness: string) {
+export async function findingsOf(subject: Subject, questions: Questions, lateness: string) {
+  const { wanted = asProofs, earlier } = questions;
   const grades = earlier?.grades.filter(({ grade }) => grade !== "not_examined") ?? [];
   let known: Findings | undefined = earlier?.cause === undefined ? earlier : undefined;
   const open = async () => {
@@ -39,16 +43,38 @@ export async function findingsOf(subject: Subject, { wanted = asProofs, earlier 
     return [...left.values()];
   };
 
+  let lines: JudgedLines | undefined;
   try {
     known ??= await aboutOldTests(subject);
-    grades.push(...(await gradeTests(subject, await open())));
-    grades.push(...(await gradeTests(subject, guardsAmong(subject, grades))));
+    const asked = await open();
+    lines = await judgeLines(
+      subject,
+      asked.map(({ test }) => test),
+      questions,
+      lateness,
+    );
+    const { noticing } = lines.evidence;
+    grades.push(...(await gradeTests(subject, asked, noticing)));
+    grades.push(...(await gradeTests(subject, guardsAmong(subject, grades), noticing)));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     grades.push(...(await open()).map((one) => ({ ...one, grade: "not_examined" as const, cause: lateness })));
   }
-  const found = { ...(known ?? { ...noFindings(), cause: lateness }), grades };
-  return { ...found, now_passing: await untouchedAmong(subject, found) };
+  lines ??= await judgeLines(subject, [], questions, lateness);
+
+  const isProven = grades.some(({ grade }) => grade === "failed_before" || grade === "needs_the_change");
+  const old = known ?? { ...noFindings(), cause: lateness };
+  const isRefactor = lines.isAllChecked && !isProven && old.old_tests.length === 0;
+  const found = { ...old, ...lines.findings(isProven), grades: isRefactor ? asPreserved(grades) : grades };
+  return { ...found, now_passing: await untouchedAmong(subject, found), memory: lines.memory };
+}
+
+/** In a refactor, a test that passes on the old code too is what holds it in place. */
+function asPreserved(grades: readonly Graded[]): Graded[] {
+  const guards = new Set(grades.flatMap(({ test, grade }) => (grade === "preserved" ? test : [])));
+  return grades.map((one) =>
+    one.grade === "passed_before" && guards.has(one.test) ? { ...one, grade: "preserved" } : one,
+  );
 }
 
 const asProofs = (tests: string[]): Wanted[] => tests.map((test) => ({ test, preserves: false }));

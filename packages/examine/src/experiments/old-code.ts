@@ -17,8 +17,12 @@ const FAILED: Observation = { status: "failed", kind: "crash", message: "" };
 const IDLE =
   /^(?:assert(?:True|Equals?|_eq)?|expect|to(?:Be|Equal|BeTruthy)|ok|(?:strict)?equal|true|pass|self|async|function|def|test|it|\d+)$/i;
 
-/** Grades tests that pass now. */
-export async function gradeTests(subject: Subject, wanted: readonly Wanted[]): Promise<Graded[]> {
+/** Grades tests that pass now. Those that are `noticing` have killed a mutant, and so need no emptied tree. */
+export async function gradeTests(
+  subject: Subject,
+  wanted: readonly Wanted[],
+  noticing: ReadonlySet<string>,
+): Promise<Graded[]> {
   const watched = (preserves: boolean) =>
     inTurn(
       wanted.flatMap((one) => (one.preserves === preserves ? (subject.tests.get(one.test) ?? []) : [])),
@@ -30,16 +34,18 @@ export async function gradeTests(subject: Subject, wanted: readonly Wanted[]): P
   const old =
     edits.length > 0 ? await subject.observe({ label: "the old code", edits, varies: "source" }, proofs) : undefined;
   const undecided = proofs.filter(({ name }) => isUndecidedBy(old?.get(name) ?? PASSED));
-  const emptied = {
-    proofs: await whenEmptied(subject, undecided, { sparesMoved: false }),
-    guards: await whenEmptied(subject, guards, { sparesMoved: true }),
+  const inDoubt = (tests: readonly Watched[]) => tests.filter(({ name }) => !noticing.has(name));
+  const seen = {
+    proofs: await whenEmptied(subject, inDoubt(undecided), { sparesMoved: false }),
+    guards: await whenEmptied(subject, inDoubt(guards), { sparesMoved: true }),
   };
+  const emptied = (kind: keyof typeof seen, test: string) => (noticing.has(test) ? FAILED : seen[kind].get(test));
   return wanted.map(({ test, preserves }) => ({
     test,
     preserves,
     ...(preserves
-      ? gradeOfGuard(emptied.guards.get(test))
-      : gradeOfProof(old?.get(test) ?? PASSED, emptied.proofs.get(test))),
+      ? gradeOfGuard(emptied("guards", test))
+      : gradeOfProof(old?.get(test) ?? PASSED, emptied("proofs", test))),
   }));
 }
 

@@ -1,7 +1,8 @@
 import type { Change } from "../change/change.ts";
 import { atBase, type Sided } from "../change/sides.ts";
-import type { Lab, Mixture } from "../lab/lab.ts";
+import type { Lab } from "../lab/lab.ts";
 import type { Observer, Placed } from "../lab/observe.ts";
+import type { Mixture } from "../lab/trial.ts";
 import type { TestResult } from "../runners/test.ts";
 import type { Locator } from "./locate.ts";
 
@@ -16,6 +17,10 @@ export interface Subject extends Observer {
   /** For the changed tree, and for the base's. */
   today: Locator;
   base: Locator;
+  command: string;
+  /** How long it took, and whether it may make something from the source before its tests. */
+  suiteMs: number;
+  prepares: boolean;
   /** The base's test command, where it had another. */
   baseCommand: string | undefined;
   lab: Lab;

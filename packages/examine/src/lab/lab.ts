@@ -1,45 +1,15 @@
 // Runs tests on mixed trees, each in a sandbox, within the examination's time.
-import type { Change } from "../change/change.ts";
-import { type Edit, layoutOf } from "../change/edits.ts";
-import type { Launch } from "../runners/runner.ts";
-import { launchesFor } from "../runners/select.ts";
-import { runSuite, type SuiteRun } from "../runners/suite.ts";
-import type { RunFailure, TestId, TestResult } from "../runners/test.ts";
-import { byExitCode } from "./exit-code.ts";
-import type { Loan } from "./loan.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import { type Bench, withBench } from "./bench.ts";
 import { type Mode, modesFor, type Varies } from "./modes.ts";
 import { PREBUILT } from "./observation.ts";
+import type { LabOptions, Mixture, Scope, Trial } from "./trial.ts";
 
 /** A trial that takes this many times longer than the tests need, and at least so long, has hung. */
 const HANG = { factor: 3, leastMs: 20_000, margin: 1.2 };
 
-/** A mixed tree. */
-export interface Mixture {
-  /** What people call it, such as `the old code`. */
-  label: string;
-  edits: readonly Edit[];
-  varies: Varies;
-  /** The command that runs its tests, where that is not today's. */
-  command?: string | undefined;
-}
-
-/** What to run: some files, and of those at least some tests. `whole` leaves the choice to the test command. */
-export interface Scope {
-  files: readonly string[];
-  tests?: readonly TestId[];
-  whole?: boolean;
-}
-
-export interface Trial {
-  mode: Mode;
-  /** By name. */
-  results: Map<string, TestResult>;
-  failures: RunFailure[];
-  /** How long it was given, if it did not end in that time. */
-  hungAfterMs?: number;
-}
-
 export interface Lab {
+  kind(): Promise<Sandbox["kind"]>;
   /** Whether two trials can run side by side. */
   hasRoom(): Promise<boolean>;
   /** Why a trial in a mode may run the checkout's code in place of its own. */
@@ -51,34 +21,37 @@ export interface Lab {
   control(scope: Scope, mode: Mode): Promise<Trial>;
   /** Whether a trial that hung was given less time than the control runs have since shown the tests to need. */
   wasHurried(trial: Trial): boolean;
+  /** Lends `work` the changed tree, for runs that share one build. */
+  withBench<T>(mode: Mode, work: (bench: Bench) => Promise<T>): Promise<T>;
+  /** Says what is about to run there. */
+  announce(label: string): void;
+  /** Gives `work` the whole time limit anew, and takes none of it from the other trials. */
+  inOwnTime<T>(work: () => Promise<T>): Promise<T>;
 }
-
-export interface LabOptions {
-  change: Change;
-  loan: Loan;
-  /** The run of the changed tree. */
-  suite: {
-    command: string;
-    junit: string | undefined;
-    launches: readonly Launch[];
-    durationMs: number;
-    hasReport: boolean;
-  };
-  /** As `performance.now()` has it. */
-  deadline: number;
-  onTrial?: ((label: string) => void) | undefined;
-  signal?: AbortSignal | undefined;
-}
-
-export class OutOfTime extends Error {}
 
 const UNCHANGED: Mixture = { label: "the unchanged copy", edits: [], varies: "tests" };
 
-export function openLab(options: LabOptions): Lab {
+export function openLab({ timeoutMs, ...given }: Omit<LabOptions, "deadline"> & { timeoutMs: number }): Lab {
+  const options = { ...given, deadline: performance.now() + timeoutMs };
   const { loan, suite } = options;
+  const announce = (label: string) => options.onTrial?.(label);
+  async function runTrial({ label, edits, command }: Mixture, scope: Scope, mode: Mode, limitMs: number) {
+    await loan.take();
+    announce(label);
+    return withBench(options, edits, mode, (bench) => bench.run(scope, { limitMs, command }));
+  }
+
   let slowestMs = suite.durationMs;
   const patienceMs = () => Math.max(HANG.leastMs, HANG.factor * slowestMs);
   return {
+    announce,
+    kind: async () => (await loan.take()).sandbox.kind,
+    withBench: (mode, work) => withBench(options, [], mode, work),
+    async inOwnTime(work) {
+      const leftMs = options.deadline - performance.now();
+      options.deadline = performance.now() + timeoutMs;
+      return work().finally(() => (options.deadline = performance.now() + leftMs));
+    },
     hasRoom: async () => (await loan.take()).sandbox.capacity > 1,
     wasHurried: ({ hungAfterMs }) => hungAfterMs !== undefined && patienceMs() > hungAfterMs * HANG.margin,
     leakIn: async ({ builds, network }) => (builds === "shown" ? PREBUILT : (await loan.take()).sandbox.leak(network)),
@@ -90,68 +63,12 @@ export function openLab(options: LabOptions): Lab {
         hasOwnNetwork: sandbox.kind === "overlay",
       });
     },
-    run: (mixture, scope, mode) => runTrial(options, { mixture, scope, mode, limitMs: patienceMs() }),
+    run: (mixture, scope, mode) => runTrial(mixture, scope, mode, patienceMs()),
     async control(scope, mode) {
       const started = performance.now();
-      const trial = await runTrial(options, { mixture: UNCHANGED, scope, mode, limitMs: Number.POSITIVE_INFINITY });
+      const trial = await runTrial(UNCHANGED, scope, mode, Number.POSITIVE_INFINITY);
       slowestMs = Math.max(slowestMs, performance.now() - started);
       return trial;
     },
   };
-}
-
-interface Plan {
-  mixture: Mixture;
-  scope: Scope;
-  mode: Mode;
-  limitMs: number;
-}
-
-async function runTrial(lab: LabOptions, { mixture, scope, mode, limitMs }: Plan): Promise<Trial> {
-  const { change, suite, signal } = lab;
-  const { root, env } = change;
-  const { sandbox, builds } = await lab.loan.take();
-  const files = layoutOf(change, mixture.edits, mode.builds === "hidden" ? builds : []);
-
-  lab.onTrial?.(mixture.label);
-  return sandbox.withTree({ files, network: mode.network }, async (place) => {
-    async function start(launches?: readonly Launch[]): Promise<SuiteRun> {
-      const leftMs = lab.deadline - performance.now();
-      if (leftMs <= 0) throw new OutOfTime();
-      const [command, timeoutMs] = [mixture.command ?? suite.command, Math.min(leftMs, limitMs)];
-      const run = await runSuite({
-        root,
-        env,
-        command,
-        timeoutMs,
-        junit: suite.junit,
-        signal,
-        place,
-        launches,
-        seen: suite.launches,
-      });
-      signal?.throwIfAborted();
-      if (run.timedOut && leftMs <= limitMs) throw new OutOfTime();
-      return run;
-    }
-    // The base's command may name its tests where today's does not, or the reverse. A bad end may only be an early one.
-    const isNameless = (run: SuiteRun) => !run.hasReport && (!suite.hasReport || (scope.whole && run.exitCode === 0));
-    const trialOf = (...runs: SuiteRun[]): Trial => ({
-      mode,
-      results: new Map(
-        runs
-          .flatMap((run) => (isNameless(run) ? byExitCode(suite.command, run) : run.tests))
-          .map((test) => [test.name, test]),
-      ),
-      failures: runs.flatMap((run) => run.failures),
-      ...(runs.some((run) => run.timedOut) && { hungAfterMs: limitMs }),
-    });
-
-    const direct = launchesFor(suite.launches, scope, { root, view: place.view });
-    if (mode.start === "runners" && !scope.whole && direct.length > 0) return trialOf(await start(direct));
-    const whole = await start();
-    // As in `lint && build && test`, a command may stop before its runners on a mixed tree.
-    const stoppedEarly = whole.exitCode !== 0 && !whole.timedOut && whole.launches.length < suite.launches.length;
-    return stoppedEarly && direct.length > 0 ? trialOf(await start(direct), whole) : trialOf(whole);
-  });
 }

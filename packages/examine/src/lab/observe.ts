@@ -1,9 +1,10 @@
 // Learns what tests do on a mixed tree, and blames the mixture only for what a control run does not show too.
 import { runnerOf } from "../runners/all.ts";
 import type { TestId } from "../runners/test.ts";
-import type { Lab, Mixture, Scope, Trial } from "./lab.ts";
+import type { Lab } from "./lab.ts";
 import { keyOf, type Mode } from "./modes.ts";
 import { type Observation, UNFIT } from "./observation.ts";
+import type { Mixture, Scope, Trial } from "./trial.ts";
 
 const NO_EVIDENCE: Observation = { status: "no_evidence", cause: UNFIT };
 
@@ -24,6 +25,8 @@ export interface Observer {
   observe(mixture: Mixture, tests: readonly Watched[], first?: Trial): Promise<Map<string, Observation>>;
   /** Those of the changed tree's tests that do not pass in a mode. Each is tried once. */
   unfitAmong(tests: readonly Placed[], mode: Mode): Promise<Set<string>>;
+  /** Takes note of tests that passed in a mode on a tree that behaves as the changed one, which spares their control. */
+  vouchFor(names: Iterable<string>, mode: Mode): void;
 }
 
 /** `prepares`: the test command may make something from the source, which the runners alone would find ready. */
@@ -88,7 +91,11 @@ export function observerOf(lab: Lab, { prepares }: { prepares: boolean }): Obser
     return new Map(tests.map(({ name }) => [name, seen.get(name) ?? NO_EVIDENCE] as const));
   }
 
-  return { observe, unfitAmong };
+  function vouchFor(names: Iterable<string>, mode: Mode): void {
+    for (const name of names) controls.set(`${keyOf(mode)} ${name}`, true);
+  }
+
+  return { observe, unfitAmong, vouchFor };
 }
 
 function observationOf({ results, hungAfterMs }: Trial, name: string): Observation {

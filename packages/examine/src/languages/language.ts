@@ -1,4 +1,5 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
+import type { Mutation } from "./mutation.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /** Text to put in at an offset of the source. */
@@ -23,6 +24,8 @@ export interface Language {
    * - `@setup`, a list of files that a runner loads before the tests.
    */
   outline: string;
+  /** Without it, the changed lines of its files are not judged. */
+  mutation?: Mutation;
   /** Files that are tests by their name, and files that only serve tests. */
   testFiles: RegExp;
   supportFiles?: RegExp;

@@ -5,6 +5,7 @@ import { type DeclaredTest, declaredTests } from "./declared-tests.ts";
 import { type InlineTests, inlineTests } from "./inline-tests.ts";
 import type { Gives, Insertion, Language } from "./language.ts";
 import { type Match, withTree } from "./parse.ts";
+import { type Statements, statementsIn } from "./statements.ts";
 import type { Code, Span, Token } from "./tokens.ts";
 import { codeOf, contains, firstFrom, nested, outermost, spanOf, tokensIn, tokensOf } from "./tokens.ts";
 
@@ -24,9 +25,13 @@ export interface Outline {
   /** Outside its inline tests. */
   functions: Routine[];
   values: Value[];
+  /** None in a file that is named like tests. */
+  statements: Statements;
 }
 
 export interface Routine extends Span {
+  /** Its own, or that of what holds it. Empty for a callback. */
+  name: string;
   line: number;
   /** Without the functions inside it, so that an edit is the innermost one's alone. */
   own: Code;
@@ -65,6 +70,7 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
     const inline = inlineTests(reading);
     const stringsIn = (span: Span) => tokensIn(tokens, span).flatMap(({ text, isString }) => (isString ? text : []));
     const functions = functionsIn(reading, inline);
+    const parts = language.mutation && !language.testFiles.test(path) ? query(language.mutation.query) : [];
     return {
       language,
       source: codeOf(tokensIn(tokens, file, outermost(inline))),
@@ -76,6 +82,7 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
       inline,
       functions,
       values: valuesIn(reading, functions),
+      statements: statementsIn(parts, tokens, inline),
     };
   });
 }
@@ -96,12 +103,19 @@ function functionsIn({ language, path, tokens, matches }: Reading, inline: reado
     return {
       start,
       end,
+      name: nameOf(owner),
       line: owner.startPosition.row + 1,
       own: codeOf(tokensIn(tokens, span, inner.get(span))),
       ...(around.length === 0 && { whole: codeOf(tokensIn(tokens, span)) }),
       emptied: { nothing: emptied("nothing"), anything: emptied("anything") },
     };
   });
+}
+
+function nameOf(owner: Node): string {
+  const holder = owner.childForFieldName("name") ? owner : owner.parent;
+  const name = ["name", "left", "key"].map((field) => holder?.childForFieldName(field)).find(Boolean);
+  return /[\w$]*$/.exec(name?.text ?? "")?.[0] ?? "";
 }
 
 function valuesIn({ language, path, tokens, matches }: Reading, functions: readonly Routine[]): Value[] {

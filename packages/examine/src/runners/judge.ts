@@ -8,7 +8,7 @@ import type { TestResult } from "./test.ts";
 const FAILURES_SHOWN = 5;
 const NOT_FOUND = 127;
 
-export interface Conditions {
+interface Conditions {
   /** Where this process can read the project's package scripts. */
   root: string;
   command: string;

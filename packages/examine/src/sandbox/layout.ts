@@ -7,7 +7,7 @@ import type { Pace } from "./pace.ts";
 import type { Content, Layout } from "./sandbox.ts";
 
 /** Applies a layout to a tree. It follows no link, since one could lead out of the tree. */
-export async function layOut({ files }: Layout, top: string, place: Place, pace: Pace): Promise<void> {
+export async function layOut(files: Layout["files"], top: string, place: Place, pace: Pace): Promise<void> {
   const removalsFirst = [...files].sort(([, one], [, other]) => Number(Boolean(one)) - Number(Boolean(other)));
   for (const [path, content] of removalsFirst) {
     const names = path.split("/");

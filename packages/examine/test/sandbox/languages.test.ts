@@ -4,6 +4,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { KINDS } from "#testing/kinds.ts";
+import { DEBIAN, pom } from "#testing/maven.ts";
 import { RIGHT, SHOP, SHOP_TEST, shopTests, TAKES_OFF, WRONG } from "#testing/shop.ts";
 import { repository } from "./change.ts";
 
@@ -156,19 +157,10 @@ zipfile.ZipFile('example.test/dep/@v/v1.0.0.zip', 'w').write('${module}/dep.go')
   }, 600_000);
 
   test("Maven finds its repository, and the old code does not find the user's home through the JVM", async () => {
-    const DEBIAN = "/usr/share/maven-repo";
-    const plugin = (name) => {
-      const versions = readdirSync(`${DEBIAN}/org/apache/maven/plugins/maven-${name}-plugin`);
-      const latest = versions.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).at(-1);
-      return `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${latest}</version></plugin>`;
-    };
     const source = (sign) => `public class Shop { public static int total(int a, int b) { return a ${sign} b; } }`;
     const project = repository(kind, {
       ".gitignore": "target",
-      "pom.xml": `<project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>shop</artifactId><version>1</version>
-        <properties><maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target></properties>
-        <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
-        <build><plugins>${["compiler", "resources", "surefire"].map(plugin).join("")}</plugins></build></project>`,
+      "pom.xml": pom(),
       "src/main/java/Shop.java": source("+"),
       "../home/.m2/settings.xml": "<settings><offline>true</offline></settings>",
     });

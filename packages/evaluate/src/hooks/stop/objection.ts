@@ -1,5 +1,6 @@
 import { GrimoireError, oneLine } from "@grimoire/base";
 import type { Finding, GateReport } from "@grimoire/standard";
+import { UNJUDGED } from "../../verdict/line-faults.ts";
 
 const SHOWN = 4;
 const LONGEST_MESSAGE = 400;
@@ -30,7 +31,7 @@ export function objectionTo({ verdict, checks }: GateReport, told: readonly stri
   const forUser = `Grimoire: ${heading}. ${first ? brief(first) : ""}\nSee: grimoire gate`;
   const forAgent = [
     errors.length > 0 ? "The Grimoire gate refuses this change:" : "The Grimoire gate finds that a test is missing:",
-    ...toMend.slice(0, SHOWN).map((one) => `- ${one.id}: ${brief(one)}${adviceOn(one)}`),
+    ...toMend.slice(0, SHOWN).map((one) => `- ${one.id}${placeOf(one)}: ${brief(one)}${adviceOn(one)}`),
     ...(toMend.length > SHOWN ? [`- and ${toMend.length - SHOWN} more`] : []),
     "Run: grimoire gate",
     errors.length > 0 ? WAY_OUT : "If no test can show it, tell the user why. You may then stop.",
@@ -45,7 +46,12 @@ export function objectionTo({ verdict, checks }: GateReport, told: readonly stri
 
 /** Whether a test would mend a warning. Some criteria can only be proven by a file. */
 const wantsTest = ({ id, remedy }: Finding): boolean =>
-  id === "change.unchecked" || (id === "acceptance.criterion_unproven" && remedy.includes(" --test "));
+  id === "change.not_run" ||
+  (id === "change.unchecked" && !Object.values(UNJUDGED).includes(remedy)) ||
+  (id === "acceptance.criterion_unproven" && remedy.includes(" --test "));
+
+const placeOf = ({ id, path, line }: Finding): string =>
+  id.startsWith("change.") && path !== "." ? ` at ${path}:${line}` : "";
 
 const adviceOn = ({ remedy }: Finding): string =>
   remedy.includes("grimoire gate") ? "" : `\n${remedy.replace(/^/gm, "  ")}`;

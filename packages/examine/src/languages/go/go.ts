@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { afterBrace, type Language } from "../language.ts";
+import { mutation } from "./mutation.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -17,6 +18,7 @@ export const go: Language = {
   grammars: { go: /\.go$/ },
   toolchain,
   outline: OUTLINE,
+  mutation,
   testFiles: /_test\.go$/,
   testsShareFolder: true,
   leadsTo: (from, _, target) => from.slice(0, -1).endsWith(`/${posix.dirname(target)}`),

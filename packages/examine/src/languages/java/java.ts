@@ -1,4 +1,5 @@
 import { afterBrace, type Language, withoutExtension } from "../language.ts";
+import { mutation } from "./mutation.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -17,6 +18,7 @@ export const java: Language = {
   grammars: { java: /\.java$/ },
   toolchain,
   outline: OUTLINE,
+  mutation,
   testFiles: /(?:^|\/)(?:src\/)?test\/.*(?:Tests?|IT|\/Test\w*)\.java$/,
   leadsTo: (from, _, target) => withoutExtension(target).endsWith(`/${from.replaceAll(".", "/")}`),
   empty(owner, body) {

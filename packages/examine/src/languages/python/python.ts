@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { ancestorsOf, around, type Language, type SharedFile, withoutExtension } from "../language.ts";
+import { mutation } from "./mutation.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -38,6 +39,7 @@ export const python: Language = {
   grammars: { python: /\.py$/ },
   toolchain,
   outline: OUTLINE,
+  mutation,
   testFiles: /(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.py$/,
   supportFiles: /(?:^|\/)\.coveragerc$/,
   entryName: "__init__",

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, ancestorsOf, type Language, withoutExtension } from "../language.ts";
+import { mutation } from "./mutation.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = String.raw`
@@ -39,6 +40,7 @@ export const rust: Language = {
   grammars: { rust: /\.rs$/ },
   toolchain,
   outline: OUTLINE,
+  mutation,
   testFiles: /(?:^|\/)tests\/[\w-]+\.rs$/,
   supportFiles: /(?:^|\/)(?:tests?|\w+_tests?)\.rs$/,
   itemOf,

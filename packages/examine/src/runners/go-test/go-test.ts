@@ -15,7 +15,10 @@ export const goTest: Runner = {
   files: /\.go$/,
   shims: ["go"],
   select({ argv }, { files, tests = [] }) {
-    const flags = argv.filter((word) => !/^\.(?:\/|$)|\/\.\.\.$|^-failfast$/.test(word));
+    // Vetting a package costs as much as compiling it, and says nothing of its tests.
+    const flags = argv
+      .filter((word) => !/^\.(?:\/|$)|\/\.\.\.$|^-failfast$/.test(word))
+      .flatMap((word, at) => (at === argv.indexOf("test") ? [word, "-vet=off"] : word));
     const commands = followedBy(flags, new Set(files.map((file) => `./${posix.dirname(file)}`)));
     const patterns = batchesOf(new Set(tests.map(functionOf))).map((names) => `^(${names.join("|")})$`);
     if (patterns.length === 0) return commands;

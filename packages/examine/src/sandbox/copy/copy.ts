@@ -36,7 +36,7 @@ async function lendCopy<T>(site: Site, lasting: string, work: (sandbox: Sandbox)
         signal?.throwIfAborted();
         await restore(mirror, plan);
         const place = placeOf(site, stage, lasting, mirror.paths);
-        await layOut(layout, top, place, pace);
+        await layOut(layout.files, top, place, pace);
         return trial(place);
       }),
   });

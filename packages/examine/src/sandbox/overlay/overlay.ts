@@ -53,7 +53,7 @@ async function withTree<T>(site: Site, layout: Layout, work: (place: Place) => P
       outward: (text) => text,
     };
     try {
-      await layOut(layout, top, place, site.pace);
+      await layOut(layout.files, top, place, site.pace);
       return await work(place);
     } finally {
       await namespaces.close();

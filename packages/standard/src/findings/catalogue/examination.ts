@@ -66,12 +66,32 @@ export const EXAMINATION_CHECKS = {
     message: "{subject} could not be examined: {cause}.",
     remedy: `Mend that, ${OR_EXCUSE}`,
   },
+  "change.not_run": {
+    severity: "warning",
+    explanation: "The change adds or edits statements that no test runs, so they could do anything.",
+    message: "No test runs {statements}.",
+    remedy: `Add a test that does, ${OR_EXCUSE}`,
+  },
   "change.unchecked": {
     severity: "warning",
     explanation:
-      "The change edits code and adds tests, and none of those notices when the changed functions are emptied.",
-    message: "These tests pass whatever the changed code does: {subjects}.",
-    remedy: `Make one of them check what it does, ${OR_EXCUSE}`,
+      "Tests run the changed code, and none fails when its result is made wrong, or whatever is done to it. Changed lines that could not be judged are named so too.",
+    message: "{what}",
+    remedy: `Check what it does in {where}, ${OR_EXCUSE}`,
+  },
+  "change.mutant_survived": {
+    severity: "info",
+    explanation:
+      "No test fails when a changed condition or statement is taken out. That is a gap in the tests, or code that only saves time. At most three are named.",
+    message: "{what}",
+    remedy: "If it matters, check that in {where}.",
+  },
+  "change.not_mutated": {
+    severity: "info",
+    explanation:
+      "No mutant is made of this changed code: its language has none, or it could do harm that a copy cannot contain.",
+    message: "{what}",
+    remedy: "A reviewer should see that its tests check it.",
   },
   "change.unreadable": {
     severity: "error",

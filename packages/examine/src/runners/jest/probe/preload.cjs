@@ -3,6 +3,12 @@ const probe = require("../../probe/probe.cjs");
 
 if (probe.isProgram(/\/jest(\.js)?$/)) probe.open("jest");
 
+const replaying = (config) => ({
+  ...config,
+  testRunner: require.resolve("./replay.cjs"),
+  testEnvironmentOptions: { ...config.testEnvironmentOptions, grimoireRunner: config.testRunner },
+});
+
 probe.onRequire(/^jest-config$/, (config) => {
   async function readConfigs(...args) {
     const journal = probe.claim("jest");
@@ -13,7 +19,8 @@ probe.onRequire(/^jest-config$/, (config) => {
       ...(read.globalConfig.reporters || [["default", {}]]),
       [require.resolve("./reporter.cjs"), { projects: read.configs.map(({ id, name }) => id || name) }],
     ];
-    return { ...read, globalConfig: Object.freeze({ ...read.globalConfig, reporters }) };
+    const configs = process.env.GRIMOIRE_REPLAY ? read.configs.map(replaying) : read.configs;
+    return { ...read, configs, globalConfig: Object.freeze({ ...read.globalConfig, reporters }) };
   }
   return Object.create(config, { readConfigs: { value: readConfigs, enumerable: true } });
 });

@@ -21,6 +21,7 @@ probe.onRequire(/mocha(\.c?js)?$/, (Mocha) => {
     this._reporter = new Proxy(Reporter, {
       construct(_, [runner, ...rest]) {
         listen(runner, journal);
+        if (process.env.GRIMOIRE_REPLAY && runner.hookUp) require("./replay.cjs")(runner);
         runner.once("end", () => (journal = undefined));
         return new Reporter(runner, ...rest);
       },

@@ -11,6 +11,7 @@ const listenerMark = (pid) => join(__dirname, `listener-${pid}`);
 const options = process.execArgv.join(" ");
 if (process.env.NODE_TEST_CONTEXT) {
   probe.claim("node-test").running(false);
+  if (process.env.GRIMOIRE_REPLAY) require("./replay.cjs");
   if (!existsSync(listenerMark(process.ppid))) listen();
 } else if (process.execArgv.includes("--test") && !/test-isolation[= ]none/.test(options)) {
   probe.open("node-test").running(false);

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 from grimoire_journal import MESSAGE_LENGTH, Journal, is_watched, leave_environment
+from grimoire_replay import Replay
 
 USAGE_ERROR = 4
 NOTHING_COLLECTED = 5
@@ -18,7 +19,10 @@ NOTHING_COLLECTED = 5
 def pytest_load_initial_conftests(early_config):
     if is_watched():
         early_config.add_cleanup(leave_environment())
-        early_config.pluginmanager.register(Listener(early_config))
+        listener = Listener(early_config)
+        early_config.pluginmanager.register(listener)
+        if os.environ.get("GRIMOIRE_REPLAY") and hasattr(os, "fork"):
+            early_config.pluginmanager.register(Replay(os.environ["GRIMOIRE_REPLAY"], listener.identify))
 
 
 def titles_in(title):
@@ -40,6 +44,10 @@ class Listener:
 
     def path_of(self, file):
         return os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), file)
+
+    def identify(self, nodeid):
+        file, _, title = nodeid.partition("::")
+        return {"file": self.path_of(file), "titles": titles_in(title)}
 
     def pytest_configure(self):
         self.configured = True
@@ -74,8 +82,7 @@ class Listener:
 
     def close(self):
         for nodeid, result in self.results.items():
-            file, _, title = nodeid.partition("::")
-            self.record(type="test", file=self.path_of(file), titles=titles_in(title), **result)
+            self.record(type="test", **self.identify(nodeid), **result)
         if self.session:
             options = [str(arg) for arg in self.config.invocation_params.args if str(arg) not in self.config.args]
             code = int(self.session.exitstatus)

@@ -12,6 +12,7 @@ if (probe.isProgram(/\/vitest(\.mjs)?$/)) {
     prototype.report = function (...args) {
       const [name, subject] = args;
       if (name === "onInit") journal.running(false);
+      if (name === "onInit" && process.env.GRIMOIRE_REPLAY) addReplay(this);
       if (/^on(TestRunStart|PathsCollected)$/.test(name) && subject && subject.length > 0) journal.running(true);
       if (/^on(TestRunEnd|Finished)$/.test(name) && !ended) {
         ended = true;
@@ -30,6 +31,11 @@ if (probe.isProgram(/\/vitest(\.mjs)?$/)) {
     sign: /^(class Vitest|(var|let|const) Vitest = class)\b/m,
     after: 'globalThis[Symbol.for("grimoire.vitest")]?.(Vitest);',
   });
+}
+
+function addReplay({ projects }) {
+  const setup = require.resolve("./replay.mjs").replaceAll("\\", "/");
+  for (const { config } of projects) if (!config.browser?.enabled) config.setupFiles.unshift(setup);
 }
 
 function record(journal, task, file, titles) {

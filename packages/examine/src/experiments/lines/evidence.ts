@@ -1,0 +1,65 @@
+// What is known so far of each mark of a plan, and what is still open. Pure.
+import type { Mutant } from "../../languages/mutants.ts";
+import type { Plan, Target } from "./plan.ts";
+
+/** Stands for a test whose file is not known. */
+export const SOME_TEST = "";
+
+/** Tests go by their files. */
+export interface Trace {
+  reachedBy: string[];
+  killedBy?: string;
+  /** Every test has had its say on it. */
+  isExhausted?: boolean;
+  /** Why one could not. */
+  doubt?: string;
+}
+
+export class Evidence {
+  /** The names of the tests that were seen to notice a wrong result. */
+  readonly noticing = new Set<string>();
+  /** The statements whose mutants must stay off. */
+  withheld: ReadonlySet<Target> = new Set();
+
+  constructor(
+    readonly plan: Plan,
+    readonly traces = new Map<number, Trace>(),
+  ) {}
+
+  of(mark: number): Trace {
+    const trace = this.traces.get(mark) ?? { reachedBy: [] };
+    this.traces.set(mark, trace);
+    return trace;
+  }
+
+  reach(mark: number, file: string): void {
+    const { reachedBy } = this.of(mark);
+    if (!reachedBy.includes(file)) reachedBy.push(file);
+  }
+
+  kill(mark: number, file: string): void {
+    this.of(mark).killedBy ??= file;
+  }
+
+  isReached = (mark: number): boolean => this.of(mark).reachedBy.length > 0;
+  isKilled = (mark: number): boolean => this.of(mark).killedBy !== undefined;
+
+  /** A mutant of a value is reached only if it fits that value, and a nudge that fits says more than a blank. */
+  counts({ mark, kind }: Mutant, { mutants }: Target): boolean {
+    const isNudged = mutants.some((other) => other.kind === "nudge" && this.isReached(other.mark));
+    if (kind === "blank" && isNudged) return false;
+    return this.isReached(mark) || !["nudge", "blank", "value"].includes(kind);
+  }
+
+  /** Those that may be switched on and have not been killed, in the order in which to try them. */
+  alive(): Plan["mutants"] {
+    return this.plan.mutants.filter(({ mark, target }) => !this.isKilled(mark) && !this.withheld.has(target));
+  }
+
+  /** The marks on which more tests could change the result. */
+  open(): number[] {
+    const unreached = this.plan.targets.filter(({ probe, isOptional }) => !isOptional && !this.isReached(probe));
+    const alive = this.alive().filter((one) => this.isReached(one.target.probe) && this.counts(one, one.target));
+    return [...unreached.map(({ probe }) => probe), ...alive.map(({ mark }) => mark)];
+  }
+}

@@ -1,0 +1,99 @@
+// Learns which tests reach the marks of a plan, and which mutants they kill: the likeliest tests first, and the rest only
+// for what is still open.
+import type { Edit } from "../../change/edits.ts";
+import type { Bench } from "../../lab/bench.ts";
+import type { Mode } from "../../lab/modes.ts";
+import { UNFIT } from "../../lab/observation.ts";
+import type { Scope } from "../../lab/trial.ts";
+import type { TestResult } from "../../runners/test.ts";
+import { inTurn, placed, type Subject } from "../subject.ts";
+import type { Budget } from "./budget.ts";
+import type { Evidence } from "./evidence.ts";
+import { nearEffects } from "./harm.ts";
+import { pursuitOn } from "./pursuit.ts";
+import { type Survey, survey } from "./survey.ts";
+
+export const BROKEN = "the tests do not run once probes are added to it";
+
+export interface Hunt {
+  subject: Subject;
+  evidence: Evidence;
+  budget: Budget;
+  /** What people call the tree, and how else it differs from the changed one. */
+  label: string;
+  edits: readonly Edit[];
+  /** The tests that pass on it. Those that are `own` come first, with all others of their `files`. */
+  tests: readonly TestResult[];
+  own: readonly TestResult[];
+  files: readonly string[];
+  /** The titles of tests of which it matters whether each kills a mutant itself. */
+  graded: readonly string[];
+  /** Whether runners may replay tests in their own processes. */
+  isWarm: boolean;
+}
+
+/** Gives why some tests could not have their say, if some could not. */
+export async function runHunt(hunt: Hunt): Promise<string | undefined> {
+  const { subject, evidence } = hunt;
+  const { lab } = subject;
+  if ((await lab.kind()) === "copy") evidence.withheld = await nearEffects(subject.change.after, evidence.plan.targets);
+
+  let waiting = hunt.tests;
+  for (const mode of await lab.modesFor("source")) {
+    const { surveys, tried } = await lab.withBench(mode, (bench) => huntOn(hunt, bench, waiting));
+    const passed = new Set(surveys.flatMap((one) => [...one.passed]));
+    subject.vouchFor(passed, mode);
+    await doubtLeaks(hunt, mode, surveys);
+    if (!isWorthMore(evidence)) return undefined;
+
+    const failed = tried.filter(({ name }) => !passed.has(name));
+    const unfit = await subject.unfitAmong(await inTurn(failed, (test) => placed(subject.today, test)), mode);
+    // A test that reads the text of the source fails for the probes alone, and kills nothing. Many that do are a fault of ours.
+    const disturbed = failed.filter(({ name }) => !unfit.has(name));
+    const isUnheard = ({ name }: TestResult) => !surveys.some(({ reported }) => reported.has(name));
+    if (disturbed.some(isUnheard) || disturbed.length > passed.size) return BROKEN;
+    waiting = waiting.filter((test) => !passed.has(test.name) && !disturbed.includes(test));
+    if (waiting.length === 0) return undefined;
+  }
+  return UNFIT;
+}
+
+const isWorthMore = (evidence: Evidence): boolean => evidence.open().some((mark) => !evidence.of(mark).isExhausted);
+
+async function huntOn(hunt: Hunt, bench: Bench, waiting: readonly TestResult[]) {
+  const { subject, evidence, label } = hunt;
+  await bench.lay([...hunt.edits, ...evidence.plan.edits(bench.folder)]);
+  const { note, pursue } = pursuitOn(hunt, bench);
+  const [surveys, tried]: [Survey[], TestResult[]] = [[], []];
+  async function look(scope: Scope, tests: readonly TestResult[]): Promise<Survey> {
+    subject.lab.announce(label);
+    const found = await survey(hunt, bench, scope, tests);
+    surveys.push(found);
+    tried.push(...tests);
+    await note(found);
+    return found;
+  }
+
+  const own = new Set(hunt.own);
+  const first = waiting.filter((test) => own.has(test));
+  const seen = first.length > 0 ? await look({ files: hunt.files }, first) : undefined;
+  const rest = waiting.filter((test) => !own.has(test) && !seen?.passed.has(test.name));
+  // A command that does more than start its runners may reach code in ways of its own.
+  const hasMore = seen?.passed.size !== 0 && (rest.length > 0 || (subject.prepares && bench.mode.start === "runners"));
+  if (hasMore && isWorthMore(evidence)) await pursue({ isLast: false });
+  if (hasMore && isWorthMore(evidence)) {
+    const files = new Set(rest.map(({ id }) => id.file ?? ""));
+    await look(subject.prepares || files.has("") ? { files: [], whole: true } : { files: [...files] }, rest);
+  }
+  await pursue({ isLast: true });
+  return { surveys, tried };
+}
+
+/** Where tests may run another copy of a file that they never loaded here, their silence on it shows nothing. */
+async function doubtLeaks({ subject, evidence }: Hunt, mode: Mode, surveys: readonly Survey[]): Promise<void> {
+  const unloaded = evidence.plan.targets.filter(
+    ({ loaded, probe }) => !evidence.isReached(loaded) && !evidence.isReached(probe),
+  );
+  const leak = unloaded.length > 0 && surveys.some(({ passed }) => passed.size > 0) && (await subject.lab.leakIn(mode));
+  if (leak) for (const { probe } of unloaded) evidence.of(probe).doubt = leak;
+}

@@ -1,0 +1,53 @@
+import { execSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { linesOf } from "#testing/lines.ts";
+import { DEBIAN, pom } from "#testing/maven.ts";
+
+const SHOP = `package shop;
+
+public class Shop {
+  private final int limit;
+
+  public Shop(int limit) {
+    this.limit = limit;
+  }
+
+  public int fee(int kg) {
+    if (kg < 0 || kg > 1000) throw new IllegalArgumentException();
+    int sum;
+    if (kg > limit)
+      return 3;
+    sum = kg * 2;
+    return sum;
+  }
+
+  public String unused(Object it) {
+    return it instanceof String text && !text.isEmpty() ? text : null;
+  }
+}
+`;
+const TESTS = `package shop;
+import static org.junit.Assert.*;
+public class ShopTest {
+  @org.junit.Test public void fees() {
+    assertEquals(4, new Shop(13).fee(2));
+    assertTrue(new Shop(13).fee(50) < 30);
+    assertThrows(IllegalArgumentException.class, () -> new Shop(13).fee(-1));
+  }
+}
+`;
+
+test("each changed statement is judged, with one build for all mutants", async () => {
+  const project = linesOf("mvn --offline -q test", { "pom.xml": pom() });
+  execSync(`cp -RL ${DEBIAN} repository || :`, { cwd: project.home, stdio: "pipe" });
+  project.env.MAVEN_OPTS = `-Dmaven.repo.local=${project.home}/repository`;
+  const edits = { "src/main/java/shop/Shop.java": SHOP, "src/test/java/shop/ShopTest.java": TESTS };
+  const { said, statuses, gaps } = await project.change(edits, { budgetMs: 120_000 });
+  expect(said).toEqual([
+    expect.stringMatching(/^not_run 20 /),
+    "unnoticed 14 return 3 gives a slightly different result",
+    "survivor 11 kg > 1000 is dropped",
+  ]);
+  expect(gaps[1].test).toBe("src/test/java/shop/ShopTest.java");
+  expect(statuses).toMatchObject({ 13: "checked", 16: "checked" });
+}, 600_000);

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { linesOf } from "#testing/lines.ts";
+
+const SHOP = `"""A shop."""
+from __future__ import annotations
+
+def fee(kg, limit=13):
+    if kg < 0 or limit < 0:
+        raise ValueError(kg)
+    elif kg > limit: return 3
+    return kg * 2
+
+def ship(order):
+    return send(
+        order,
+        fast=True,
+    )
+
+def find(items, wanted):
+    low, high = 0, len(items)
+    while low < high:
+        middle = (low + high) // 2
+        if items[middle] < wanted:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+`;
+const TESTS = `import unittest
+from shop import fee, find
+
+class Shop(unittest.TestCase):
+    def setUp(self):
+        self.items = [1, 3, 5]
+    def test_fee(self):
+        self.assertEqual(fee(2), 4)
+        self.assertLess(fee(50), 30)
+        self.assertRaises(ValueError, fee, -1)
+    def test_find(self):
+        self.assertEqual([find(self.items, n) for n in (0, 2, 4, 9)], [0, 1, 2, 3])
+`;
+
+test.each(["python -m pytest", "python -m unittest"])("under %s, each changed statement is judged", async (command) => {
+  const project = linesOf(command, {
+    "shop.py": "def ship(order):\n    return send(\n        order,\n        fast=False,\n    )\n",
+  });
+  const { said, statuses, gaps, fresh } = await project.change({ "shop.py": SHOP, "test_shop.py": TESTS });
+  expect(said.slice(0, 3)).toEqual([
+    "not_run 11 return send( order, fast=True, )",
+    "unnoticed 7 return 3 gives a slightly different result",
+    "survivor 5 limit < 0 is dropped",
+  ]);
+  expect(gaps[1].test).toBe("test_shop.py");
+  expect(statuses).toMatchObject({ 6: "checked", 8: "checked", 18: "checked", 20: "checked", 24: "checked" });
+  expect(fresh < 6).toBe(command.endsWith("pytest"));
+});
