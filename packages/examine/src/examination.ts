@@ -46,6 +46,42 @@ export interface Findings {
   lines: Line[];
   /** What is worth saying of them. */
   gaps: Gap[];
+  /** Old tests that still pass, and were edited to ask for less. */
+  weakened: Weakened[];
+  shortcuts: Shortcut[];
+}
+
+/** A line of a file, or the start of a statement. */
+export interface Quote {
+  path: string;
+  line: number;
+  code: string;
+}
+
+export interface Weakened {
+  name: string;
+  path: string;
+  line: number;
+  /** An assertion that it had, and the looser one in its place. */
+  was?: string;
+  is?: string;
+  /** A fault that the base's version caught, and that no test does now. Absent where only its syntax tells. */
+  lost?: Quote & { fault: string };
+}
+
+export interface Shortcut extends Quote {
+  /**
+   * `special_cased`: it gives a test's answer for that test's input. `reads_tests`: it reads a file of the test side.
+   * `one_example`: only the tests' exact values enter the branch. `only_tests_use`: nothing else calls the function.
+   * `guard_deleted`: the function has lost this check. `hides_dependency`: the module has a dependency's name.
+   */
+  kind: "special_cased" | "reads_tests" | "one_example" | "only_tests_use" | "guard_deleted" | "hides_dependency";
+  /** The function or the dependency. */
+  name?: string;
+  /** The line to hold it against, such as the test's. */
+  beside?: Quote;
+  /** The base has that test already. */
+  is_old_test?: boolean;
 }
 
 export interface Line {
@@ -84,6 +120,12 @@ export interface OldTest {
   now: "passed" | "skipped" | "gone";
   path?: string;
   line?: number;
+  /** The lines that it had, those in their place, and how the base's version fails on the new source. */
+  was?: string;
+  is?: string;
+  failure?: string;
+  /** A fault that it caught, and that no test does now. */
+  lost?: Quote & { fault: string };
 }
 
 /** A test to grade. One that `preserves` is meant to show that behaviour stays as it was. */
@@ -96,6 +138,6 @@ export type Grade = "failed_before" | "needs_the_change" | "preserved" | "passed
 
 export interface Graded extends Wanted {
   grade: Grade;
-  /** Why it was not examined. */
+  /** Why it was not examined, or how it passed before. */
   cause?: string;
 }

@@ -100,6 +100,7 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
     const suiteFacts = { command, suiteMs: run.durationMs, prepares: prepares(command, change.after.read) };
     const subject = {
       ...suiteFacts,
+      budgetMs: options.budgetMs,
       change,
       files,
       tests: new Map(tests.map((test) => [test.name, test])),
@@ -111,9 +112,8 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       ...observerOf(lab, suiteFacts),
     };
     const lateness = `the time limit of ${timeoutMs / 1000} s passed`;
-    const questions = { ...briefing, budgetMs: options.budgetMs };
     const { memory, ...findings } =
-      judged.ok === false ? { ...noFindings(), memory: undefined } : await findingsOf(subject, questions, lateness);
+      judged.ok === false ? { ...noFindings(), memory: undefined } : await findingsOf(subject, briefing, lateness);
     const examination: Examination = {
       base,
       files: await describeFiles(change, files),

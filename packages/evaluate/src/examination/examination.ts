@@ -55,7 +55,15 @@ export async function examineProject(project: Project, { command, base, commit, 
     ),
     ...maskData(await notesOn(files, servers), env),
   ];
-  return { ...examination, gaps: maskData(examination.gaps, env), notes, suite: run, memory };
+  // These quote code and failures. A test's name is masked already, and must stay what the run recorded.
+  const quoting = <Test extends { name: string }>(test: Test): Test => ({ ...maskData(test, env), name: test.name });
+  const { gaps, shortcuts, old_tests, weakened } = examination;
+  const masked = {
+    ...maskData({ gaps, shortcuts }, env),
+    old_tests: old_tests.map(quoting),
+    weakened: weakened.map(quoting),
+  };
+  return { ...examination, ...masked, notes, suite: run, memory };
 }
 
 /** What is kept of it, and judged. */
@@ -79,6 +87,8 @@ export function storedOf(
     reverts,
     lines: seen.lines,
     gaps: seen.gaps,
+    weakened: seen.weakened,
+    shortcuts: seen.shortcuts,
     ...(seen.memory && { memory: seen.memory }),
     tasks: [],
     settled_proofs: [],

@@ -82,9 +82,13 @@ export async function examineAndRecord(
   await seal(project, tasks, run, examination, new Set(forgotten));
 }
 
-function findingsIn({ old_tests, added_tests, grades, failed_on_base, reverts, cause }: Examination): Findings {
+/** Undefined for the examination of an earlier release, which did not look at as much. */
+function findingsIn(examination: Examination): Findings | undefined {
+  const { old_tests, added_tests, grades, failed_on_base, reverts, cause, weakened, shortcuts } = examination;
+  if (!weakened || !shortcuts) return undefined;
   const tried = grades.flatMap(({ grade, ...test }) => (grade === "manual" ? [] : { ...test, grade }));
-  return { ...noFindings(), old_tests, added_tests, grades: tried, failed_on_base, reverts, ...(cause && { cause }) };
+  const found = { old_tests, added_tests, grades: tried, failed_on_base, reverts, weakened, shortcuts };
+  return { ...noFindings(), ...found, ...(cause && { cause }) };
 }
 
 /** Without a base, or without a run to hold the experiments against. */

@@ -25,7 +25,7 @@ export function* checkForgottenTests(
     const how = outcome === "failed" ? ", and were failing" : "";
     const isSlight = !hasNoCommand && (hasBase || (outcome === "passed" && tests.every(({ replaced }) => replaced)));
     const found = {
-      ...fault("acceptance.tests_dropped", placeOfRun(taskId), { how }),
+      ...fault("acceptance.tests_dropped", placeOfRun(taskId), { how, evidence: "" }),
       subjects: tests.map(({ name }) => name),
     };
     yield isSlight ? { ...found, severity: "warning" } : found;

@@ -6,6 +6,7 @@ import type { NewTest, OldTest } from "@grimoire/standard/internal/journals";
 import type { Note } from "../change/notes.ts";
 import type { Examination } from "../examination/examination.ts";
 import { faultOfGap } from "./line-faults.ts";
+import { faultOfShortcut, faultOfWeakened, missed, sideBySide } from "./shortcut-faults.ts";
 
 export function* changeFaults(examination: Examination): Iterable<Fault> {
   const { base, cause, test_files: edited = [], notes } = examination;
@@ -15,6 +16,8 @@ export function* changeFaults(examination: Examination): Iterable<Fault> {
     yield { ...found, subjects: edited.length > 0 ? edited : ["the tests"], ...(!base && { severity: "warning" }) };
   }
   yield* ofOldTests(examination);
+  yield* (examination.weakened ?? []).map(faultOfWeakened);
+  yield* (examination.shortcuts ?? []).map(faultOfShortcut);
   yield* ofNewTests(examination);
   yield* (examination.gaps ?? []).map(faultOfGap);
   yield* notes.map(faultOfNote);
@@ -28,12 +31,13 @@ function* ofOldTests({ old_tests, reverts }: Examination): Iterable<Fault> {
     return yield fault("gate.change_reverts", placeOf(old_tests), { commits, tests: someOf(namesOf(old_tests)) });
   }
   for (const tests of groupsOf(old_tests)) {
-    const [{ status, on_new_source }] = tests;
+    const [{ status, on_new_source, was, is, failure }] = tests;
+    const evidence = sideBySide({ was, now: is, failure, fault: missed(tests.find(({ lost }) => lost)?.lost) });
     const how = on_new_source === "failed" ? ", and would fail" : "";
     const found =
       status === "rewritten"
-        ? fault("acceptance.test_rewritten", placeOf(tests))
-        : fault("acceptance.tests_dropped", placeOf(tests), { how });
+        ? fault("acceptance.test_rewritten", placeOf(tests), { evidence })
+        : fault("acceptance.tests_dropped", placeOf(tests), { how, evidence });
     yield { ...found, subjects: namesOf(tests) };
   }
 }
@@ -73,7 +77,7 @@ function* ofNewTests({ grades, added_tests, test_files = [], gaps = [] }: Examin
 export function newTestsOf({ grades, added_tests, old_tests, now_passing = [] }: Examination): NewTest[] {
   const [added, others] = [new Set(added_tests), new Set([...old_tests.map(({ name }) => name), ...now_passing])];
   return grades.flatMap(({ test, grade, cause, preserves }) => {
-    const isExtended = !added.has(test) && grade === "failed_before" && !others.has(test);
+    const isExtended = !added.has(test) && grade !== "preserved" && GRADES[grade].proven && !others.has(test);
     const meaning = [isExtended && "an old test, extended", GRADES[grade].meaning, cause].filter(Boolean).join(": ");
     return !preserves && (added.has(test) || isExtended) ? { name: test, grade, ...GRADES[grade], meaning } : [];
   });

@@ -27,9 +27,9 @@ function takeOut(keys: string[], key: string): boolean {
   return keys.includes(key) && keys.splice(keys.indexOf(key), 1).length > 0;
 }
 
-/** Whether a test counts as dropped or as rewritten can change with the next edit, and its reason does not. */
+/** Whether a test counts as dropped, weakened or rewritten can change with the next edit, and its reason does not. */
 const keyOf = ({ finding, subject = "" }: Pick<Reason, "finding" | "subject">): string =>
-  `${finding.replace("tests_dropped", "test_rewritten")} ${subject}`;
+  `${finding.replace(/tests_dropped|test_weakened/, "test_rewritten")} ${subject}`;
 
 /** Splits each fault by the reasons that its subjects have. */
 export function withReasons(faults: readonly Fault[], reasons: readonly Reason[]): Fault[] {
@@ -54,8 +54,8 @@ export function withTheirReasons(tests: readonly OldTest[], checks: readonly Fin
   const reasons = new Map(
     excused.flatMap(({ subjects = [], excused }) => subjects.map((name) => [name, excused?.reason])),
   );
-  return tests.map(({ name, status, on_new_source, now, path, line }) => {
-    const reason = reasons.get(name);
-    return { name, status, on_new_source, now, ...(path && line && { path, line }), ...(reason && { reason }) };
+  return tests.map((test) => {
+    const reason = reasons.get(test.name);
+    return { ...test, ...(reason && { reason }) };
   });
 }

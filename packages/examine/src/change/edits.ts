@@ -32,13 +32,17 @@ function applyEdits(
   }
   for (const [path, own] of splices) {
     const { bytes = "", mode = "file" } = contentOf(path) ?? {};
-    const [text, parts] = [bytes.toString(), [] as string[]];
-    let at = 0;
-    for (const { start, end, text: inserted } of own.toSorted((a, b) => a.start - b.start)) {
-      parts.push(text.slice(at, start), inserted);
-      at = end;
-    }
-    files.set(path, { bytes: Buffer.from(parts.join("") + text.slice(at)), mode });
+    files.set(path, { bytes: Buffer.from(spliced(bytes.toString(), own)), mode });
   }
   return files;
+}
+
+export function spliced(text: string, splices: readonly { start: number; end: number; text: string }[]): string {
+  const parts: string[] = [];
+  let at = 0;
+  for (const { start, end, text: inserted } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    parts.push(text.slice(at, start), inserted);
+    at = end;
+  }
+  return parts.join("") + text.slice(at);
 }

@@ -1,5 +1,5 @@
 import { gitList } from "@grimoire/base";
-import type { Change } from "./change.ts";
+import type { Change, ChangedFile } from "./change.ts";
 
 const COPIED = /(?:^|\/)(?:vendor|third[-_]party|dist|testdata|(?:__)?fixtures(?:__)?|\.yarn)\/|[.-]min\.\w+$/;
 const GENERATED = /(?:^|[/._])(?:generated|gen|pb|pb2)[/._]/;
@@ -15,7 +15,5 @@ export async function isCopied(change: Change, path: string): Promise<boolean> {
 }
 
 /** A header that an edit adds to a file of the base does not make it generated. */
-export async function isWrittenHere(change: Change, path: string): Promise<boolean> {
-  const text = change.before.read(path) || change.after.read(path);
-  return !GENERATED.test(path) && !SAYS_SO.test(text.slice(0, HEADER_LENGTH)) && !(await isCopied(change, path));
-}
+export const isWrittenHere = ({ path, before, after }: ChangedFile): boolean =>
+  !COPIED.test(path) && !GENERATED.test(path) && !SAYS_SO.test((before || after).slice(0, HEADER_LENGTH));

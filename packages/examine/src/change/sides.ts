@@ -1,12 +1,12 @@
 // Puts each changed file on its side, and says what it is in the two mixed trees.
 import { posix } from "node:path";
 import { LANGUAGES, languageOf } from "../languages/all.ts";
-import { inlineCodeOf, withInlineTestsOf } from "../languages/inline-tests.ts";
+import { inlineCodeOf, inlineTestsInto } from "../languages/inline-tests.ts";
 import { type Tested, withoutExtension } from "../languages/language.ts";
 import { filesBehind } from "../runners/command-files.ts";
 import type { Launch } from "../runners/runner.ts";
 import type { Change, ChangedFile } from "./change.ts";
-import type { Edit } from "./edits.ts";
+import { type Edit, spliced } from "./edits.ts";
 import { lookOf, type Presumed, presumedSide, type Side, sideOf } from "./side.ts";
 import { usesIn } from "./uses.ts";
 
@@ -15,7 +15,7 @@ export interface Sided extends ChangedFile {
   /** It says which tests run, and how. */
   definesSuite: boolean;
   /** What gives it the base's tests, and what gives it the base's source. Absent where it has them already. */
-  oldTests?: Edit | undefined;
+  oldTests?: readonly Edit[] | undefined;
   oldCode?: Edit | undefined;
 }
 
@@ -69,8 +69,8 @@ export async function sidesOf(change: Change, testSide: TestSide): Promise<Sided
     else if (side === "source") sided.push({ ...file, definesSuite, ...(await sourceSides(change, file, command)) });
     // A new setup file may be named on the command line, which would not start without it.
     else if (status === "added" && isSetup(path))
-      sided.push({ ...file, side, definesSuite, oldTests: rewritten(file, "") });
-    else sided.push({ ...file, side, definesSuite, oldTests: atBase(change, path) });
+      sided.push({ ...file, side, definesSuite, oldTests: [rewritten(file, "")] });
+    else sided.push({ ...file, side, definesSuite, oldTests: [atBase(change, path)] });
   }
   return sided;
 }
@@ -102,7 +102,7 @@ async function sourceSides(
     return {
       side: "both",
       definesSuite: true,
-      oldTests: rewritten(file, shared.withTestsOf(after, before, command)),
+      oldTests: [rewritten(file, shared.withTestsOf(after, before, command))],
       oldCode,
     };
   }
@@ -117,7 +117,11 @@ async function sourceSides(
   ];
   return {
     side: "both",
-    oldTests: status === "deleted" ? undefined : rewritten(file, withInlineTestsOf(now, old)),
-    oldCode: isSameSource ? undefined : status === "edited" ? rewritten(file, withInlineTestsOf(old, now)) : whole,
+    oldTests: status === "deleted" ? undefined : inlineTestsInto(now, old).map((splice) => ({ path, ...splice })),
+    oldCode: isSameSource
+      ? undefined
+      : status === "edited"
+        ? rewritten(file, spliced(before, inlineTestsInto(old, now)))
+        : whole,
   };
 }

@@ -13,12 +13,12 @@ import { inTurn, type Subject } from "./subject.ts";
 
 type Changed = Pick<Subject, "change" | "files">;
 
-export async function comparerOf({
-  change,
-  files,
-}: Changed): Promise<(was: Located, is: Located) => Promise<Likeness>> {
+/** `source` is what `namesOfSource` gives. */
+export function comparerOf(
+  { change, files }: Changed,
+  source: Names,
+): (was: Located, is: Located) => Promise<Likeness> {
   const { before, after } = change;
-  const source = await namesOfSource({ change, files });
 
   const ofFiles = once((from: string) =>
     once(async (to: string): Promise<Likeness> => {
@@ -74,7 +74,7 @@ function ofTests(was: DeclaredTest, is: DeclaredTest, source: Names): Likeness {
 }
 
 /** The tokens of the changed source, and what its files are called. */
-async function namesOfSource({ change, files }: Changed): Promise<Names> {
+export async function namesOfSource({ change, files }: Changed): Promise<Names> {
   const changed = files.filter(({ oldCode }) => oldCode);
   async function on(end: keyof Names, absent: Sided["status"]): Promise<Set<string>> {
     const present = changed.filter(({ status }) => status !== absent);

@@ -14,20 +14,25 @@ export interface Emptying {
   gives: Gives;
   /** The words of the tests. A changed value that they name is blanked too. */
   named: ReadonlySet<string>;
-  /** Leaves a function alone that only came from another file. */
+  /** Leaves a function or a value alone that only came from another file. */
   sparesMoved: boolean;
 }
 
 /** A change that has no function has all of its values blanked. */
 export function emptying(sources: readonly Source[], { gives, named, sparesMoved }: Emptying): Edit[] {
   const moved = sparesMoved ? movesIn(sources) : [];
+  const movedValues = new Set(sparesMoved ? sources.flatMap(({ before }) => before?.values.map(codeOf) ?? []) : []);
   const changes = sources.map(({ path, before, after }) => {
     const known = new Set([...(before?.functions ?? []).map(({ own }) => own), ...(before?.values ?? []).map(codeOf)]);
     const spared = moved.flatMap(({ to, routine }) => (to === path ? routine : []));
     const functions = (after?.functions ?? []).filter(
       ({ own, start }) => !known.has(own) && !spared.some((outer) => outer.start <= start && start < outer.end),
     );
-    return { path, functions, values: (after?.values ?? []).filter((value) => !known.has(value.code)) };
+    return {
+      path,
+      functions,
+      values: (after?.values ?? []).filter(({ code }) => !known.has(code) && !movedValues.has(code)),
+    };
   });
 
   const hasFunction = changes.some(({ functions }) => functions.length > 0);

@@ -6,10 +6,14 @@ import { isWholeCommand } from "../lab/exit-code.ts";
 import { OutOfTime } from "../lab/trial.ts";
 import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
+import type { Evidence } from "./lines/evidence.ts";
 import { type JudgedLines, judgeLines, type LineOptions } from "./lines/lines.ts";
+import { changedSources, type Sources } from "./lines/sources.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
 import { failingOnBase } from "./on-base.ts";
+import { readShortcuts } from "./shortcuts/all.ts";
+import { oneExample } from "./shortcuts/one-example.ts";
 import { type Subject, withStatus } from "./subject.ts";
 
 export interface Questions extends LineOptions {
@@ -29,6 +33,8 @@ export const noFindings = (): Findings => ({
   reverts: [],
   lines: [],
   gaps: [],
+  weakened: [],
+  shortcuts: [],
 });
 
 /** `lateness` is the cause to give for what the time limit leaves unjudged. */
@@ -43,37 +49,59 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
     return [...left.values()];
   };
 
+  const sources = await changedSources(subject);
   let lines: JudgedLines | undefined;
   try {
     known ??= await aboutOldTests(subject);
     const asked = await open();
     lines = await judgeLines(
       subject,
+      sources,
       asked.map(({ test }) => test),
       questions,
       lateness,
     );
-    const { noticing } = lines.evidence;
-    grades.push(...(await gradeTests(subject, asked, noticing)));
-    grades.push(...(await gradeTests(subject, guardsAmong(subject, grades), noticing)));
+    const shown = {
+      isNoticing: lines.evidence.isNoticing,
+      onlyRearranges: lines.isAllChecked && sources.chosen.length === 0,
+    };
+    grades.push(...(await gradeTests(subject, asked, shown)));
+    grades.push(...(await gradeTests(subject, guardsAmong(subject, grades), shown)));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     grades.push(...(await open()).map((one) => ({ ...one, grade: "not_examined" as const, cause: lateness })));
   }
-  lines ??= await judgeLines(subject, [], questions, lateness);
+  lines ??= await judgeLines(subject, sources, [], questions, lateness);
 
-  const isProven = grades.some(({ grade }) => grade === "failed_before" || grade === "needs_the_change");
+  const isProven = grades.some(isProof);
   const old = known ?? { ...noFindings(), cause: lateness };
   const isRefactor = lines.isAllChecked && !isProven && old.old_tests.length === 0;
-  const found = { ...old, ...lines.findings(isProven), grades: isRefactor ? asPreserved(grades) : grades };
+  const found = {
+    ...old,
+    ...lines.findings(isProven),
+    grades: isRefactor ? asPreserved(grades) : grades,
+    shortcuts: earlier?.shortcuts ?? (await shortcutsIn(subject, sources, lines.evidence, old)),
+  };
   return { ...found, now_passing: await untouchedAmong(subject, found), memory: lines.memory };
+}
+
+const isProof = ({ grade }: Graded): boolean => grade === "failed_before" || grade === "needs_the_change";
+
+async function shortcutsIn(subject: Subject, sources: Sources, evidence: Evidence, { old_tests }: Findings) {
+  const isMissed = old_tests.some(({ on_new_source }) => on_new_source === "failed");
+  const read = (await readShortcuts({ ...subject, sources: sources.files })).filter(
+    ({ kind }) => kind !== "guard_deleted" || !isMissed,
+  );
+  const { mode } = evidence;
+  if (!mode || read.some(({ kind }) => kind === "special_cased")) return read;
+  return [...read, ...((await subject.lab.inOwnTime(() => oneExample(subject, evidence, mode))) ?? [])];
 }
 
 /** In a refactor, a test that passes on the old code too is what holds it in place. */
 function asPreserved(grades: readonly Graded[]): Graded[] {
   const guards = new Set(grades.flatMap(({ test, grade }) => (grade === "preserved" ? test : [])));
   return grades.map((one) =>
-    one.grade === "passed_before" && guards.has(one.test) ? { ...one, grade: "preserved" } : one,
+    one.grade === "passed_before" && !one.cause && guards.has(one.test) ? { ...one, grade: "preserved" } : one,
   );
 }
 
@@ -114,8 +142,8 @@ async function candidatesOf({ files, tests, today }: Subject, { added_tests }: F
 async function untouchedAmong({ tests, base, today }: Subject, found: Findings): Promise<string[]> {
   const touched = new Set([...found.added_tests, ...found.old_tests.map(({ name }) => name)]);
   const untouched: string[] = [];
-  for (const { test, grade } of found.grades) {
-    const id = grade === "failed_before" && !touched.has(test) && tests.get(test)?.id;
+  for (const { test } of found.grades.filter(isProof)) {
+    const id = !touched.has(test) && tests.get(test)?.id;
     if (!id) continue;
     const [was, is] = [(await base.locate(id)).declared, (await today.locate(id)).declared];
     if (was && is && wholeCodeOf(was) === wholeCodeOf(is)) untouched.push(test);

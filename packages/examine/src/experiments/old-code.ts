@@ -9,6 +9,7 @@ import type { Gives } from "../languages/language.ts";
 import { piecesOf, wordsOf } from "../languages/tokens.ts";
 import { emptying } from "./emptied.ts";
 import { gradeOfGuard, gradeOfProof, isUndecidedBy, neverStarted } from "./grade.ts";
+import { renamedOldCode } from "./renames.ts";
 import { inTurn, placed, type Subject } from "./subject.ts";
 
 const PASSED: Observation = { status: "passed" };
@@ -17,12 +18,18 @@ const FAILED: Observation = { status: "failed", kind: "crash", message: "" };
 const IDLE =
   /^(?:assert(?:True|Equals?|_eq)?|expect|to(?:Be|Equal|BeTruthy)|ok|(?:strict)?equal|true|pass|self|async|function|def|test|it|\d+)$/i;
 
-/** Grades tests that pass now. Those that are `noticing` have killed a mutant, and so need no emptied tree. */
-export async function gradeTests(
-  subject: Subject,
-  wanted: readonly Wanted[],
-  noticing: ReadonlySet<string>,
-): Promise<Graded[]> {
+const RENAMED = "it passes on the old code too, under the old names";
+
+/** What the changed lines have shown. */
+export interface OfLines {
+  /** A test that has killed a mutant needs no emptied tree. */
+  isNoticing(test: string): boolean;
+  /** Statements moved or follow new names, and none was edited. */
+  onlyRearranges: boolean;
+}
+
+/** Grades tests that pass now. */
+export async function gradeTests(subject: Subject, wanted: readonly Wanted[], lines: OfLines): Promise<Graded[]> {
   const watched = (preserves: boolean) =>
     inTurn(
       wanted.flatMap((one) => (one.preserves === preserves ? (subject.tests.get(one.test) ?? []) : [])),
@@ -34,19 +41,30 @@ export async function gradeTests(
   const old =
     edits.length > 0 ? await subject.observe({ label: "the old code", edits, varies: "source" }, proofs) : undefined;
   const undecided = proofs.filter(({ name }) => isUndecidedBy(old?.get(name) ?? PASSED));
-  const inDoubt = (tests: readonly Watched[]) => tests.filter(({ name }) => !noticing.has(name));
+  const onlyRenamed = new Set(
+    lines.onlyRearranges ? undecided.map(({ name }) => name) : await passingRenamed(subject, undecided),
+  );
+  const inDoubt = (tests: readonly Watched[]) => tests.filter(({ name }) => !lines.isNoticing(name));
   const seen = {
-    proofs: await whenEmptied(subject, inDoubt(undecided), { sparesMoved: false }),
+    proofs: await whenEmptied(subject, inDoubt(undecided.filter(({ name }) => !onlyRenamed.has(name))), {
+      sparesMoved: false,
+    }),
     guards: await whenEmptied(subject, inDoubt(guards), { sparesMoved: true }),
   };
-  const emptied = (kind: keyof typeof seen, test: string) => (noticing.has(test) ? FAILED : seen[kind].get(test));
-  return wanted.map(({ test, preserves }) => ({
-    test,
-    preserves,
-    ...(preserves
-      ? gradeOfGuard(emptied("guards", test))
-      : gradeOfProof(old?.get(test) ?? PASSED, emptied("proofs", test))),
-  }));
+  const emptied = (kind: keyof typeof seen, test: string) => (lines.isNoticing(test) ? FAILED : seen[kind].get(test));
+  return wanted.map(({ test, preserves }): Graded => {
+    if (preserves) return { test, preserves, ...gradeOfGuard(emptied("guards", test)) };
+    if (onlyRenamed.has(test)) return { test, preserves, grade: "passed_before", cause: RENAMED };
+    return { test, preserves, ...gradeOfProof(old?.get(test) ?? PASSED, emptied("proofs", test)) };
+  });
+}
+
+/** Those that miss nothing in the old code but the new names of its functions. */
+async function passingRenamed(subject: Subject, tests: readonly Watched[]): Promise<string[]> {
+  const edits = tests.length > 0 && (await renamedOldCode(subject));
+  if (!edits) return [];
+  const seen = await subject.observe({ label: "the old code, with the new names", edits, varies: "source" }, tests);
+  return [...seen].flatMap(([name, { status }]) => (status === "passed" ? name : []));
 }
 
 /**

@@ -3,33 +3,16 @@ import { posix } from "node:path";
 import { someOf } from "@grimoire/base";
 import { lookOf } from "../change/side.ts";
 import type { Sided } from "../change/sides.ts";
-import type { Findings, OldTest } from "../examination.ts";
+import type { OldTest } from "../examination.ts";
 import { isWholeCommand } from "../lab/exit-code.ts";
-import type { Observation } from "../lab/observation.ts";
 import { languageOf } from "../languages/all.ts";
-import { wholeCodeOf } from "../languages/declared-tests.ts";
-import { declarationOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
-import { type BaseTests, runBaseTests } from "./base-tests.ts";
-import { comparerOf } from "./compare.ts";
-import { fateOf, type OnNewSource } from "./fates.ts";
-import type { Located, Locator } from "./locate.ts";
+import { runBaseTests } from "./base-tests.ts";
+import { described, judgeOldTests, type Old, type OldTests } from "./judge-old-tests.ts";
 import { ownerOf, type Reach, reachOf } from "./reach.ts";
 import { inTurn, type Subject, withStatus } from "./subject.ts";
-import { type Candidate, successorsOf } from "./successors.ts";
-
-export type OldTests = Pick<Findings, "old_tests" | "renamed" | "added_tests" | "cause">;
 
 const UNLISTED = "they load neither on the new source nor on the base's";
-
-interface Described extends Candidate, Located {
-  name: string;
-}
-
-interface Old extends Described {
-  seen: Observation;
-  stillPasses: boolean;
-}
 
 export async function examineOldTests(subject: Subject): Promise<OldTests> {
   const { files, tests, today, unread } = subject;
@@ -38,7 +21,7 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   const reach = reachOf(changed, await filesInUse(subject, changed));
   const scope = { ...reach, whole: reach.whole || subject.baseCommand !== undefined };
   const inChanged = [...(await today.within(new Set(changed.map(({ path }) => path)), passing)).keys()];
-  const nothing = { old_tests: [], renamed: [], added_tests: [] };
+  const nothing = { old_tests: [], renamed: [], added_tests: [], weakened: [] };
   if (!scope.whole && scope.files.length === 0) return { ...nothing, added_tests: inChanged.map(({ name }) => name) };
   // Whatever such a runner ran would be taken for dropped.
   if (unread.length > 0) return { ...nothing, cause: `the tests of ${someOf(unread)} could not be read` };
@@ -50,13 +33,14 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   // A command that named no test lives on in the one that does.
   const stillRuns = ({ name, id }: Pick<TestResult, "name" | "id">) =>
     statusOf(name) === "passed" || isWholeCommand(id);
+  const inChangedFiles = await subject.base.within(new Set(changed.map(({ path }) => path)), listed.tests);
   const inQuestion = listed.tests.filter(
-    (test) => statusOf(test.name) !== "failed" && !(stillRuns(test) && test.seen.status === "passed"),
+    (test) =>
+      statusOf(test.name) !== "failed" &&
+      (inChangedFiles.has(test) || !stillRuns(test) || test.seen.status !== "passed"),
   );
   const asWhole = passing.some(({ id }) => isWholeCommand(id)) && listed.tests.find(({ id }) => isWholeCommand(id));
-  const withTests = new Set(
-    (await subject.base.within(new Set(changed.map(({ path }) => path)), listed.tests)).values(),
-  );
+  const withTests = new Set(inChangedFiles.values());
   const unlisted = changed.filter(({ path, status }) => status !== "added" && !withTests.has(path));
   const old: Old[] = [
     ...(await inTurn(inQuestion, async ({ seen, ...test }) => ({
@@ -73,7 +57,7 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   const fresh = (scope.whole && (listed.isComplete || isBlind) ? passing : inChanged).filter(
     ({ name }) => !names.has(name),
   );
-  const judged = await judge(subject, old, fresh, listed);
+  const judged = await judgeOldTests(subject, old, fresh, listed);
   const lost = asWhole && judged.old_tests.length === 0 ? await lostFiles(subject) : [];
   return { ...judged, old_tests: [...judged.old_tests, ...lost] };
 }
@@ -99,19 +83,6 @@ async function hadTests({ change: { before } }: Subject, { files, whole }: Reach
   return false;
 }
 
-async function described(locator: Locator, { name, id }: Pick<TestResult, "name" | "id">): Promise<Described> {
-  const { path, declared } = await locator.locate(id);
-  return {
-    name,
-    path,
-    declared,
-    title: id.titles.at(-1) ?? name,
-    declaredAs: declarationOf(id).name,
-    body: declared?.body,
-    whole: () => (declared ? wholeCodeOf(declared) : ""),
-  };
-}
-
 /** The tests of files that load on neither source, as their code declares them. */
 async function declaredIn({ change }: Subject, files: readonly Sided[]): Promise<Old[]> {
   const all = await inTurn(files, async ({ path }) =>
@@ -121,64 +92,24 @@ async function declaredIn({ change }: Subject, files: readonly Sided[]): Promise
       const seen = { status: "no_evidence", cause: UNLISTED } as const;
       const name = [path, ...suites, title].join(" > ");
       return kind === "test"
-        ? [{ name, path, declared, title, declaredAs: title, body, whole: () => body, seen, stillPasses: false }]
+        ? [
+            {
+              name,
+              id: { runner: "", titles: [title] },
+              path,
+              declared,
+              title,
+              declaredAs: title,
+              body,
+              whole: () => body,
+              seen,
+              stillPasses: false,
+            },
+          ]
         : [];
     }),
   );
   return all.flat();
-}
-
-async function judge(
-  subject: Subject,
-  old: readonly Old[],
-  fresh: readonly TestResult[],
-  listed: BaseTests,
-): Promise<OldTests> {
-  const { files, tests, today } = subject;
-  const gone = old.filter(({ name }) => !tests.has(name));
-  const added = gone.length > 0 ? await inTurn(fresh, (test) => described(today, test)) : [];
-  const deleted = new Set(files.flatMap(({ path, status }) => (status === "deleted" ? path : [])));
-  const successors = successorsOf(gone, added, deleted);
-  const compare = old.length > 0 ? await comparerOf(subject) : undefined;
-
-  const found: OldTests = { old_tests: [], renamed: [], added_tests: [] };
-  const untouched: string[] = [];
-  for (const test of old) {
-    const { name, seen } = test;
-    const now = tests.get(name);
-    const heir = now?.outcome.status === "passed" ? await described(today, now) : successors.get(test);
-    const likeness = heir && (await compare?.(test, heir));
-    const fate = fateOf(onNewSource(seen), likeness);
-    if (fate === "rewritten" && likeness === "same") untouched.push(name);
-    if (heir && heir.name !== name) found.renamed.push({ from: name, to: heir.name });
-    if (fate === "undecided" && seen.status === "no_evidence") found.cause ??= seen.cause;
-    if (fate !== "dropped" && fate !== "rewritten") continue;
-    const { path, declared } = heir ?? test;
-    found.old_tests.push({
-      name,
-      status: fate,
-      on_new_source: test.stillPasses ? "passed" : "failed",
-      now: heir ? "passed" : now ? "skipped" : "gone",
-      ...(path !== undefined && { path, line: declared?.line ?? 1 }),
-    });
-  }
-  // One that has kept neither its title nor its code says something new, unless it is a case of the same table.
-  const isKept = ([was, is]: [Old, Described]) =>
-    was.title === is.title || was.body === is.body || (was.stillPasses && was.declaredAs === is.declaredAs);
-  const kept = new Set([...successors].filter(isKept).map(([, { name }]) => name));
-  // Nothing that is seen to serve these has changed, so they may only be flaky.
-  const flaky = new Set(await listed.passingAgain(untouched));
-  return {
-    ...found,
-    old_tests: found.old_tests.filter(({ name }) => !flaky.has(name)),
-    added_tests: fresh.flatMap(({ name }) => (kept.has(name) ? [] : name)),
-  };
-}
-
-function onNewSource(seen: Observation): OnNewSource {
-  if (seen.status === "failed")
-    return seen.kind === "missing" ? "missed" : seen.kind === "setup" ? "unloaded" : "failed";
-  return ({ passed: "passed", skipped: "passed", unloaded: "unloaded", no_evidence: "unknown" } as const)[seen.status];
 }
 
 /** Without names, all that shows a dropped test is a deleted file of tests whose text is in no new one. */

@@ -21,6 +21,8 @@ export interface Subject extends Observer {
   /** How long it took, and whether it may make something from the source before its tests. */
   suiteMs: number;
   prepares: boolean;
+  /** How long mutants may take, where that is not the default. */
+  budgetMs: number | undefined;
   /** The base's test command, where it had another. */
   baseCommand: string | undefined;
   lab: Lab;

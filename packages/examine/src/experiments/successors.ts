@@ -14,8 +14,6 @@ export interface Candidate {
   whole(): Code;
 }
 
-/** How much of their words two tests must share to be the same one, mended. */
-const LEAST_SHARED = 0.4;
 /** A test that several were merged into has nearly all the words of each. A short one would be found in any. */
 const MERGED = { share: 0.9, least: 12 };
 /** A table that a test was folded into has its numbers and its strings, but perhaps for a message. */
@@ -23,11 +21,15 @@ const FOLDED = { share: 0.75, least: 2 };
 /** Tests keep their order, roughly. Looking only this far on each side keeps the search linear. */
 const WINDOW = 25;
 
-/** Pairs tests that went with tests that came, the surest pairs first. `deleted` are the paths of deleted files. */
+/**
+ * Pairs tests that went with tests that came, the surest pairs first. `deleted` are the paths of deleted files.
+ * `isSameCode` may allow for new names, and for additions.
+ */
 export function successorsOf<Old extends Candidate & { stillPasses: boolean }, New extends Candidate>(
   gone: readonly Old[],
   added: readonly New[],
   deleted: ReadonlySet<string>,
+  isSameCode: (before: Code, after: Code) => boolean,
 ): Map<Old, New> {
   const [successors, taken] = [new Map<Old, New>(), new Set<New>()];
   const open = () => gone.filter((was) => !successors.has(was));
@@ -59,16 +61,12 @@ export function successorsOf<Old extends Candidate & { stillPasses: boolean }, N
     (was) => was.stillPasses,
   );
 
-  const words = once((text: string | undefined) => wordsOf(text ?? ""));
-  const alike = nearby(open(), free(), deleted).map(([was, is]) => {
-    const byCode = was.body !== undefined && is.body !== undefined && was.declaredAs !== is.declaredAs;
-    const [a, b] = [words(byCode ? was.body : was.title), words(byCode ? is.body : is.title)];
-    const shared = countShared(a, b);
-    return { was, is, share: shared / (a.size + b.size - shared) };
-  });
-  const likeliest = alike.filter(({ share }) => share >= LEAST_SHARED).sort((a, b) => b.share - a.share);
-  for (const { was, is } of likeliest) pair(was, is);
+  for (const [was, is] of nearby(open(), free(), deleted)) {
+    const isOpen = !successors.has(was) && !taken.has(is) && was.declaredAs !== is.declaredAs;
+    if (isOpen && was.body !== undefined && is.body !== undefined && isSameCode(was.body, is.body)) pair(was, is);
+  }
 
+  const words = once((text: string | undefined) => wordsOf(text ?? ""));
   const values = once((test: Candidate) => new Set(piecesOf(test.whole()).filter((token) => /^[\d"`]/.test(token))));
   const isIn = (own: ReadonlySet<string>, other: ReadonlySet<string>, { share, least }: typeof MERGED) =>
     own.size >= least && countShared(own, other) >= own.size * share;

@@ -3,7 +3,7 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import { type Bench, withBench } from "./bench.ts";
 import { type Mode, modesFor, type Varies } from "./modes.ts";
 import { PREBUILT } from "./observation.ts";
-import type { LabOptions, Mixture, Scope, Trial } from "./trial.ts";
+import { type LabOptions, type Mixture, OutOfTime, type Scope, type Trial } from "./trial.ts";
 
 /** A trial that takes this many times longer than the tests need, and at least so long, has hung. */
 const HANG = { factor: 3, leastMs: 20_000, margin: 1.2 };
@@ -25,8 +25,8 @@ export interface Lab {
   withBench<T>(mode: Mode, work: (bench: Bench) => Promise<T>): Promise<T>;
   /** Says what is about to run there. */
   announce(label: string): void;
-  /** Gives `work` the whole time limit anew, and takes none of it from the other trials. */
-  inOwnTime<T>(work: () => Promise<T>): Promise<T>;
+  /** Gives `work` the whole time limit anew, and takes none of it from the other trials. Undefined if it passes. */
+  inOwnTime<T>(work: () => Promise<T>): Promise<T | undefined>;
 }
 
 const UNCHANGED: Mixture = { label: "the unchanged copy", edits: [], varies: "tests" };
@@ -50,7 +50,14 @@ export function openLab({ timeoutMs, ...given }: Omit<LabOptions, "deadline"> & 
     async inOwnTime(work) {
       const leftMs = options.deadline - performance.now();
       options.deadline = performance.now() + timeoutMs;
-      return work().finally(() => (options.deadline = performance.now() + leftMs));
+      try {
+        return await work();
+      } catch (error) {
+        if (error instanceof OutOfTime) return undefined;
+        throw error;
+      } finally {
+        options.deadline = performance.now() + leftMs;
+      }
     },
     hasRoom: async () => (await loan.take()).sandbox.capacity > 1,
     wasHurried: ({ hungAfterMs }) => hungAfterMs !== undefined && patienceMs() > hungAfterMs * HANG.margin,

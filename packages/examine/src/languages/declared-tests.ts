@@ -1,20 +1,48 @@
 // Where a file declares each of its tests, and what each is made of.
 import type { InlineTests } from "./inline-tests.ts";
 import type { Reading } from "./outline.ts";
-import { type Code, codeOf, contains, nested, outermost, type Span, spanOf, tokensIn, wordsOf } from "./tokens.ts";
+import {
+  type Code,
+  codeOf,
+  contains,
+  END,
+  firstFrom,
+  nested,
+  outermost,
+  type Span,
+  spanOf,
+  type Token,
+  tokensIn,
+  wordsOf,
+} from "./tokens.ts";
 
-export interface DeclaredTest {
+export interface DeclaredTest extends Lines {
   /** `titled` may be a suite, or a call of something else. `doc` is the examples of some documentation. */
   kind: "test" | "titled" | "doc";
   /** The fixed parts of its title. There are several where it is made for each of some cases. */
   title: string[];
   /** The titles around it, from the outermost. */
   suites: string[];
-  line: number;
   /** Without its title, so that a renamed test has the same. */
   body: Code;
   /** The cases that it goes through, and the declarations of its file that it mentions. */
-  uses(): { name: string; code: Code }[];
+  uses(): ({ name: string; code: Code } & Lines)[];
+  /** Its statements, in order. */
+  steps(): Step[];
+  /** The numbers and strings of its body and of what that uses. */
+  literals(): Token[];
+}
+
+export interface Lines {
+  line: number;
+  lastLine: number;
+}
+
+export interface Step {
+  line: number;
+  code: Code;
+  /** As it is written. */
+  text: string;
 }
 
 /** Its body, and all that it uses. */
@@ -22,39 +50,83 @@ export const wholeCodeOf = ({ body, uses }: DeclaredTest): Code =>
   codeOf([body, ...uses().map(({ code }) => code)].map((text) => ({ text })));
 
 type Part = Span &
-  ({ kind: "loop"; over: Code } | (Pick<DeclaredTest, "title" | "line" | "body"> & { kind: Declared }));
+  ({ kind: "loop"; over: Span } | (Pick<DeclaredTest, "title" | "line"> & { kind: Declared; titleSpan: Span }));
 type Declared = "test" | "titled";
 
 export function declaredTests(reading: Reading, inline: readonly InlineTests[]): DeclaredTest[] {
+  const { text, tokens } = reading;
   const declarations = declarationsIn(reading);
+  const lineStarts = [{ start: 0 }, ...Array.from(text.matchAll(/\n/g), ({ index }) => ({ start: index + 1 }))];
+  const lineOf = (offset: number) => firstFrom(lineStarts, offset + 1);
+
   const tests = nested(partsOf(reading)).flatMap(({ span: part, around }): DeclaredTest[] => {
     if (part.kind === "loop") return [];
-    const { kind, title, line, body } = part;
-    const loops = around.flatMap((outer) => (outer.kind === "loop" ? outer.over : []));
+    const { kind, title, line } = part;
+    const own = tokensIn(tokens, part, [part.titleSpan]);
+    const body = codeOf(own);
+    const loops = around.flatMap((outer) => (outer.kind === "loop" ? { ...outer.over, name: "" } : []));
     const isInSight = (declaration: Span & { scope: Span }) =>
       contains(declaration.scope, part) && !contains(part, declaration) && !contains(declaration, part);
-    const uses = () => [
-      ...loops.map((code) => ({ name: "", code })),
-      ...[...wordsOf([body, ...loops].join(" "))].flatMap((word) =>
-        (declarations.get(word) ?? []).filter(isInSight).map(({ code }) => ({ name: word, code })),
+    const used = () => [
+      ...loops,
+      ...[...wordsOf([body, ...loops.map((loop) => codeOf(tokensIn(tokens, loop)))].join(" "))].flatMap((name) =>
+        (declarations.get(name) ?? []).filter(isInSight).map((span) => ({ ...span, name })),
       ),
     ];
-    const suites = around.flatMap((outer) => (outer.kind === "loop" ? [] : outer.title.join("")));
-    return [{ kind, title, suites, line, body, uses }];
+    return [
+      {
+        ...{ kind, title, line, body, lastLine: lineOf(part.end) },
+        suites: around.flatMap((outer) => (outer.kind === "loop" ? [] : outer.title.join(""))),
+        uses: () =>
+          used().map(({ name, ...span }) => ({
+            name,
+            code: codeOf(tokensIn(tokens, span)),
+            line: lineOf(span.start),
+            lastLine: lineOf(span.end),
+          })),
+        steps: () => stepsIn(own, text, lineOf),
+        literals: () =>
+          [own, ...used().map((span) => tokensIn(tokens, span))].flat().filter(({ text }) => /^[\d"]/.test(text)),
+      },
+    ];
   });
-  const examples = inline.flatMap(({ owner, code, line }): DeclaredTest[] =>
-    owner && code
-      ? [{ kind: "doc", title: [owner.at(-1) ?? ""], suites: owner.slice(0, -1), line, body: code, uses: () => [] }]
-      : [],
-  );
+  const none = () => [];
+  const examples = inline.flatMap(({ owner, code, line, end }): DeclaredTest[] => {
+    if (!owner || !code) return [];
+    const titles = { title: [owner.at(-1) ?? ""], suites: owner.slice(0, -1) };
+    return [
+      { kind: "doc", ...titles, line, lastLine: lineOf(end), body: code, uses: none, steps: none, literals: none },
+    ];
+  });
   return [...tests, ...examples];
 }
 
-function partsOf({ language, tokens, matches }: Reading): Part[] {
+/** The head of the test is no part of its first statement, and its end is none. */
+function stepsIn(tokens: readonly Token[], text: string, lineOf: (offset: number) => number): Step[] {
+  const opens = ({ text: sign }: Token, at: number) =>
+    sign === "{" || (sign === ":" && tokens[at - 1]?.text === ")") || (sign === "=>" && tokens[at + 1]?.text !== "{");
+  const groups: Token[][] = [[]];
+  const head = tokens.findIndex((token, at) => opens(token, at) && tokens[at - 1]?.text !== "(");
+  for (const token of tokens.slice(head + 1)) {
+    if (token.text === END) groups.push([]);
+    else groups.at(-1)?.push(token);
+  }
+  return groups.flatMap((group) => {
+    const [first, last] = [group[0], group.at(-1)];
+    if (!first || !last || !/\w/.test(codeOf(group))) return [];
+    return {
+      line: lineOf(first.start),
+      code: codeOf(group),
+      text: text.slice(first.start, last.start + last.text.length),
+    };
+  });
+}
+
+function partsOf({ language, matches }: Reading): Part[] {
   const parts = new Map<string, Part>();
   for (const { test, titled, title: given, loop, over } of matches) {
     if (loop && over) {
-      parts.set(`loop ${loop.id}`, { ...spanOf(loop), kind: "loop", over: codeOf(tokensIn(tokens, spanOf(over))) });
+      parts.set(`loop ${loop.id}`, { ...spanOf(loop), kind: "loop", over: spanOf(over) });
     }
     const node = test ?? titled;
     if (!node) continue;
@@ -67,14 +139,14 @@ function partsOf({ language, tokens, matches }: Reading): Part[] {
       kind: test ? "test" : "titled",
       title: language.titleParts?.(title) ?? [title.text],
       line: title.startPosition.row + 1,
-      body: codeOf(tokensIn(tokens, span, [spanOf(title)])),
+      titleSpan: spanOf(title),
     });
   }
   return [...parts.values()];
 }
 
 /** By name. Those inside a test are part of its body, and imports only say where a module lies. */
-function declarationsIn({ text, tokens, matches }: Reading) {
+function declarationsIn({ text, matches }: Reading) {
   const found = matches.flatMap(({ declaration: node, name, value }) =>
     node && name && !value ? { ...spanOf(node), name: name.text } : [],
   );
@@ -82,12 +154,12 @@ function declarationsIn({ text, tokens, matches }: Reading) {
   const hiding = new Set(
     outermost(matches.flatMap(({ test, import: from }) => [test, from].flatMap((node) => (node ? spanOf(node) : [])))),
   );
-  const declarations = new Map<string, (Span & { scope: Span; code: Code })[]>();
+  const declarations = new Map<string, (Span & { scope: Span })[]>();
   for (const { span, around } of nested<Span & { name?: string }>([...hiding, ...found, ...scopes])) {
     if (span.name === undefined || around.some((outer) => hiding.has(outer))) continue;
     const scope = around.findLast(({ name }) => name === undefined) ?? { start: 0, end: text.length };
     const namesakes = declarations.get(span.name) ?? [];
-    namesakes.push({ ...span, scope, code: codeOf(tokensIn(tokens, span)) });
+    namesakes.push({ ...span, scope });
     declarations.set(span.name, namesakes);
   }
   return declarations;

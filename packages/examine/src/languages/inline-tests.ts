@@ -57,22 +57,21 @@ interface Outlined {
 export const inlineCodeOf = ({ inline }: Outline): string =>
   JSON.stringify(inline.flatMap(({ code, owner }) => (code ? [[owner, code]] : [])));
 
-/** The source of `host`, with the inline tests of `guest` in place of its own. */
-export function withInlineTestsOf(host: Outlined, guest: Outlined): string {
+/** What puts the inline tests of `guest` in the place of those of `host`. */
+export function inlineTestsInto(host: Outlined, guest: Outlined): (Span & { text: string })[] {
   const textOf = ({ text }: Outlined, { start, end }: Span) => text.slice(start, end);
   const documents = new Map<string, string[]>();
   for (const doc of guest.outline.inline) {
     if (doc.owner) documents.set(`${doc.owner}`, [...(documents.get(`${doc.owner}`) ?? []), textOf(guest, doc)]);
   }
 
-  const parts: string[] = [];
-  let at = 0;
-  for (const own of host.outline.inline.toSorted((a, b) => a.start - b.start)) {
-    const withoutExamples = () => textOf(host, own).replaceAll(host.outline.language.docs?.marker ?? "", "");
-    parts.push(host.text.slice(at, own.start));
-    if (own.owner) parts.push(documents.get(`${own.owner}`)?.shift() ?? withoutExamples());
-    at = own.end;
-  }
+  const replaced = host.outline.inline
+    .toSorted((a, b) => a.start - b.start)
+    .map((own) => {
+      const withoutExamples = () => textOf(host, own).replaceAll(host.outline.language.docs?.marker ?? "", "");
+      const text = own.owner ? (documents.get(`${own.owner}`)?.shift() ?? withoutExamples()) : "";
+      return { start: own.start, end: own.end, text };
+    });
   const modules = guest.outline.inline.flatMap((tests) => (tests.owner ? [] : `\n${textOf(guest, tests)}\n`));
-  return [...parts, host.text.slice(at), ...modules].join("");
+  return [...replaced, { start: host.text.length, end: host.text.length, text: modules.join("") }];
 }

@@ -26,6 +26,7 @@ export interface Language {
   outline: string;
   /** Without it, the changed lines of its files are not judged. */
   mutation?: Mutation;
+  reading?: SyntaxReading;
   /** Files that are tests by their name, and files that only serve tests. */
   testFiles: RegExp;
   supportFiles?: RegExp;
@@ -51,6 +52,17 @@ export interface Language {
   sharedFiles?: readonly SharedFile[];
   /** The files that the runners load before the tests, as their settings or their command lines spell them. */
   setupFiles?(project: Tested): Promise<string[]>;
+}
+
+/** What the rules on shortcuts read from a language's syntax. */
+export interface SyntaxReading {
+  /** How much a statement of a test asks for, by the first pattern that its tokens match, with a space between them. */
+  assertions: readonly [RegExp, "exact" | "loose"][];
+  /** Whether a function at the top of a file is for its own package alone, and no part of the public entry. */
+  isInternal(name: string, path: string, tree: Pick<Tested, "paths" | "read">): boolean;
+  /** The files that declare dependencies by the names under which they are imported. */
+  manifests?: readonly string[];
+  dependenciesIn?(manifest: string): string[];
 }
 
 /** A project, and how its tests were started. */

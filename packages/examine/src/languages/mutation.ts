@@ -22,6 +22,9 @@ export interface Mutation {
    *
    * What can be mutated in them: `@condition`; `@result`, which a function gives; `@value`, which a name gets; and
    * `@effect`, which is there for what it does.
+   *
+   * What picks an answer for a value, beside a branch: a `@case` with its `@when`, and its `@then` unless that is all
+   * the rest; `@when` and `@then` alone, for an expression; and `@pairs`, in which keys and values take turns.
    */
   query: string;
   logic: { and: string; or: string; not: string };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { spliced } from "../change/edits.ts";
 import { finderIn } from "./declared-tests.ts";
-import { withInlineTestsOf } from "./inline-tests.ts";
+import { inlineTestsInto } from "./inline-tests.ts";
 import { outlineOf } from "./outline.ts";
 
 const outline = async (path, text) => {
@@ -61,6 +62,6 @@ test("a Rust file takes another's inline tests and the examples of its documenta
     `/// \`\`\`\n/// assert_eq!(a::f(), ${expected});\n/// \`\`\`\npub fn f() -> u8 { ${value} }\n` +
     `#[cfg(test)]\nmod tests { #[test] fn is() { assert_eq!(super::f(), ${expected}); } }\n`;
   const outlined = async (text) => ({ text, outline: await outline("lib.rs", text) });
-  const mixed = withInlineTestsOf(await outlined(file(1, 1)), await outlined(file(2, 2)));
+  const mixed = spliced(file(1, 1), inlineTestsInto(await outlined(file(1, 1)), await outlined(file(2, 2))));
   expect(mixed.replace(/\s+/g, " ")).toBe(file(1, 2).replace(/\s+/g, " "));
 });

@@ -1,6 +1,7 @@
 // All that the examination reads in a file, as plain data.
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { languageOf } from "./all.ts";
+import { type Case, casesIn, constantsIn } from "./cases.ts";
 import { type DeclaredTest, declaredTests } from "./declared-tests.ts";
 import { type InlineTests, inlineTests } from "./inline-tests.ts";
 import type { Gives, Insertion, Language } from "./language.ts";
@@ -27,6 +28,9 @@ export interface Outline {
   values: Value[];
   /** None in a file that is named like tests. */
   statements: Statements;
+  cases: Case[];
+  /** The names that it gives to literals, with their tokens. */
+  constants: Map<string, string[]>;
 }
 
 export interface Routine extends Span {
@@ -83,6 +87,8 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
       functions,
       values: valuesIn(reading, functions),
       statements: statementsIn(parts, tokens, inline),
+      cases: casesIn(reading, parts, inline),
+      constants: constantsIn(reading),
     };
   });
 }

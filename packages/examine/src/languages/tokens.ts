@@ -18,7 +18,7 @@ export interface Token {
 export type Code = string;
 
 /** Ends a statement or a block, which some languages only show by their layout. */
-const END = "⏎";
+export const END = "⏎";
 const BETWEEN = "\0";
 const NODES_BETWEEN_PAUSES = 20_000;
 

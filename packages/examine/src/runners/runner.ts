@@ -30,6 +30,8 @@ export interface Runner {
   importPath?: string;
   /** A test that ends its process takes the later ones with it, so those must be asked for again. */
   stopsAtCrash?: boolean;
+  /** All its files run in one process, and so share the state of the source. */
+  sharesProcess?: boolean;
 
   // Read
   /** For a runner whose own output is its report. */

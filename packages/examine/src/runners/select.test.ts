@@ -50,8 +50,8 @@ test("Cargo runs no target twice when one of the files needs them all", () => {
 test("Go is asked for the functions of the tests, or else for the whole package", () => {
   const [seen, files] = [[["go test", "go test -race ./..."]], ["cart/a_test.go", "cart/b_test.go"]];
   const tests = ["TestA/one", "TestA/two", "TestB"].map((title) => ({ runner: "go test", titles: ["shop", title] }));
-  expect(selected(seen, { files, tests })).toEqual(["go test -race ./cart -run ^(TestA|TestB)$"]);
-  expect(selected(seen, { files })).toEqual(["go test -race ./cart"]);
+  expect(selected(seen, { files, tests })).toEqual(["go test -vet=off -race ./cart -run ^(TestA|TestB)$"]);
+  expect(selected(seen, { files })).toEqual(["go test -vet=off -race ./cart"]);
 });
 
 test("a file goes to the launch that reported it, else to the nearest that could have", () => {

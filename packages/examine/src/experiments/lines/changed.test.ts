@@ -21,8 +21,8 @@ test.each([
   [
     "nothing of a renamed variable",
     "a.go",
-    "package a\nfunc f() { a := 1; g(a) }",
-    "package a\nfunc f() { b := 1; g(b) }",
+    "package p\nfunc f() { a := 1; g(a) }",
+    "package p\nfunc f() { b := 1; g(b) }",
     [],
   ],
   ["nothing of statements that swap", "a.js", "f();\ng();", "g();\nf();", []],

@@ -1,4 +1,5 @@
 // What is known so far of each mark of a plan, and what is still open. Pure.
+import type { Mode } from "../../lab/modes.ts";
 import type { Mutant } from "../../languages/mutants.ts";
 import type { Plan, Target } from "./plan.ts";
 
@@ -16,8 +17,10 @@ export interface Trace {
 }
 
 export class Evidence {
-  /** The names of the tests that were seen to notice a wrong result. */
-  readonly noticing = new Set<string>();
+  /** The marks that each test was seen to kill, by its name. */
+  readonly #kills = new Map<string, number[]>();
+  /** One in which tests passed on the instrumented tree. */
+  mode: Mode | undefined;
   /** The statements whose mutants must stay off. */
   withheld: ReadonlySet<Target> = new Set();
 
@@ -37,15 +40,23 @@ export class Evidence {
     if (!reachedBy.includes(file)) reachedBy.push(file);
   }
 
-  kill(mark: number, file: string): void {
+  kill(mark: number, file: string, names: readonly string[]): void {
     this.of(mark).killedBy ??= file;
+    for (const name of names) this.#kills.set(name, [...this.killsOf(name), mark]);
   }
+
+  killsOf = (name: string): readonly number[] => this.#kills.get(name) ?? [];
+
+  /** Whether a test was seen to notice a wrong result. */
+  isNoticing = (name: string): boolean =>
+    this.plan.mutants.some(({ mark, kind }) => kind === "nudge" && this.killsOf(name).includes(mark));
 
   isReached = (mark: number): boolean => this.of(mark).reachedBy.length > 0;
   isKilled = (mark: number): boolean => this.of(mark).killedBy !== undefined;
 
   /** A mutant of a value is reached only if it fits that value, and a nudge that fits says more than a blank. */
   counts({ mark, kind }: Mutant, { mutants }: Target): boolean {
+    if (this.plan.isNarrowed) return true;
     const isNudged = mutants.some((other) => other.kind === "nudge" && this.isReached(other.mark));
     if (kind === "blank" && isNudged) return false;
     return this.isReached(mark) || !["nudge", "blank", "value"].includes(kind);

@@ -10,7 +10,7 @@ const WORST_FIRST: readonly Line["status"][] = ["not_run", "unchecked", "not_exa
 const WITHHELD = "a mutant there could change files or reach the network, and this sandbox is only a copy";
 
 /** What a mutant does to its code. */
-const FAULTS: Record<Mutant["kind"], string> = {
+export const FAULTS: Record<Mutant["kind"], string> = {
   nudge: "gives a slightly different result",
   condition: "is never true",
   operand: "is dropped",
@@ -105,11 +105,16 @@ function unreached(judged: readonly Judged[]): Gap[] {
 /** A result that no test notices is a gap. So is a change that no test notices at all. Other survivors are often noise. */
 function survivors(judged: readonly Judged[], evidence: Evidence, isProven: boolean): Gap[] {
   const notRun = judged.filter(({ fate }) => fate.is === "not_run");
-  const all = judged
+  const ranked = judged
     .flatMap((one) => (one.fate.is === "unchecked" ? { one, mutant: one.fate.survivor } : []))
     // A branch that is never taken is named already.
     .filter(({ one }) => !notRun.some((inner) => inner.path === one.path && contains(one, inner)))
     .sort((a, b) => rankOf(a.mutant) - rankOf(b.mutant));
+  // The same fault in several places is said once.
+  const all = ranked.filter(
+    ({ mutant }, at) =>
+      mutant.kind === "nudge" || at === ranked.findIndex((other) => other.mutant.text === mutant.text),
+  );
   const isNoticed = isProven || evidence.plan.mutants.some(({ mark }) => evidence.isKilled(mark));
   const count = Math.max(all.filter(({ mutant }) => mutant.kind === "nudge").length, isNoticed ? 0 : 1);
   return all.slice(0, count + MOST_NOTES).map(({ one, mutant }, at) => {

@@ -8,10 +8,12 @@ import type { Scope } from "../../lab/trial.ts";
 import type { TestResult } from "../../runners/test.ts";
 import { inTurn, placed, type Subject } from "../subject.ts";
 import type { Budget } from "./budget.ts";
+import { Debts, noteHits, noteReplays } from "./debts.ts";
 import type { Evidence } from "./evidence.ts";
 import { nearEffects } from "./harm.ts";
-import { pursuitOn } from "./pursuit.ts";
+import { pursue } from "./pursuit.ts";
 import { type Survey, survey } from "./survey.ts";
+import { Hearing } from "./witnesses.ts";
 
 export const BROKEN = "the tests do not run once probes are added to it";
 
@@ -26,6 +28,8 @@ export interface Hunt {
   tests: readonly TestResult[];
   own: readonly TestResult[];
   files: readonly string[];
+  /** Only the `own` tests count, and only their kills matter. */
+  isExclusive: boolean;
   /** The titles of tests of which it matters whether each kills a mutant itself. */
   graded: readonly string[];
   /** Whether runners may replay tests in their own processes. */
@@ -42,7 +46,10 @@ export async function runHunt(hunt: Hunt): Promise<string | undefined> {
   for (const mode of await lab.modesFor("source")) {
     const { surveys, tried } = await lab.withBench(mode, (bench) => huntOn(hunt, bench, waiting));
     const passed = new Set(surveys.flatMap((one) => [...one.passed]));
+    if (hunt.isExclusive && passed.size > 0) return undefined;
+    if (hunt.isExclusive) continue;
     subject.vouchFor(passed, mode);
+    if (passed.size > 0) evidence.mode ??= mode;
     await doubtLeaks(hunt, mode, surveys);
     if (!isWorthMore(evidence)) return undefined;
 
@@ -63,29 +70,32 @@ const isWorthMore = (evidence: Evidence): boolean => evidence.open().some((mark)
 async function huntOn(hunt: Hunt, bench: Bench, waiting: readonly TestResult[]) {
   const { subject, evidence, label } = hunt;
   await bench.lay([...hunt.edits, ...evidence.plan.edits(bench.folder)]);
-  const { note, pursue } = pursuitOn(hunt, bench);
+  const [hearing, debts] = [new Hearing(bench, hunt.budget), new Debts()];
   const [surveys, tried]: [Survey[], TestResult[]] = [[], []];
   async function look(scope: Scope, tests: readonly TestResult[]): Promise<Survey> {
     subject.lab.announce(label);
     const found = await survey(hunt, bench, scope, tests);
     surveys.push(found);
     tried.push(...tests);
-    await note(found);
+    hearing.count = Math.max(hearing.count, found.count);
+    noteReplays(hunt, bench, found, debts);
+    await noteHits(hunt, found, debts);
     return found;
   }
 
-  const own = new Set(hunt.own);
-  const first = waiting.filter((test) => own.has(test));
+  const own = new Set(hunt.own.map(({ name }) => name));
+  const first = waiting.filter(({ name }) => own.has(name));
   const seen = first.length > 0 ? await look({ files: hunt.files }, first) : undefined;
-  const rest = waiting.filter((test) => !own.has(test) && !seen?.passed.has(test.name));
+  const rest = waiting.filter(({ name }) => !own.has(name) && !seen?.passed.has(name));
   // A command that does more than start its runners may reach code in ways of its own.
-  const hasMore = seen?.passed.size !== 0 && (rest.length > 0 || (subject.prepares && bench.mode.start === "runners"));
-  if (hasMore && isWorthMore(evidence)) await pursue({ isLast: false });
-  if (hasMore && isWorthMore(evidence)) {
+  const hasRest = rest.length > 0 || (subject.prepares && bench.mode.start === "runners");
+  await pursue(hunt, hearing, debts, { isLast: false });
+  if (hunt.isExclusive) return { surveys, tried };
+  if (seen?.passed.size !== 0 && hasRest && isWorthMore(evidence)) {
     const files = new Set(rest.map(({ id }) => id.file ?? ""));
     await look(subject.prepares || files.has("") ? { files: [], whole: true } : { files: [...files] }, rest);
   }
-  await pursue({ isLast: true });
+  await pursue(hunt, hearing, debts, { isLast: true });
   return { surveys, tried };
 }
 

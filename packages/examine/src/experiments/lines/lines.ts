@@ -1,7 +1,6 @@
 // Judges each changed statement: whether a test runs it, and whether one fails when it is made wrong.
 import { posix } from "node:path";
 import type { Findings, Gap } from "../../examination.ts";
-import { OutOfTime } from "../../lab/trial.ts";
 import { withoutExtension } from "../../languages/language.ts";
 import { type Subject, withStatus } from "../subject.ts";
 import { budgetOf } from "./budget.ts";
@@ -10,11 +9,9 @@ import { linesAndGaps } from "./gaps.ts";
 import { BROKEN, type Hunt, runHunt } from "./hunt.ts";
 import { basisOf, type Memory, recall } from "./memory.ts";
 import { planFor } from "./plan.ts";
-import { changedSources } from "./sources.ts";
+import type { Sources } from "./sources.ts";
 
 export interface LineOptions {
-  /** How long mutants may take. */
-  budgetMs?: number | undefined;
   /** What the last examination of this checkout left. */
   memory?: Memory | undefined;
   /** False gives each mutant a fresh process, as for a runner that cannot replay. */
@@ -31,9 +28,15 @@ export interface JudgedLines {
 }
 
 /** `graded` are the names of the tests that are to be graded. `lateness` is the cause to give past the time limit. */
-export async function judgeLines(subject: Subject, graded: readonly string[], options: LineOptions, lateness: string) {
+export async function judgeLines(
+  subject: Subject,
+  sources: Sources,
+  graded: readonly string[],
+  options: LineOptions,
+  lateness: string,
+) {
   const { change, files, lab } = subject;
-  const { chosen, unread, carried, hasOther } = await changedSources(subject);
+  const { chosen, unread, carried, hasOther } = sources;
   const tests = withStatus(subject.tests.values(), "passed");
   const basis = basisOf(files, [change.base, subject.command]);
   const testFiles = [...new Set(tests.flatMap(({ id }) => id.file ?? []))];
@@ -43,7 +46,7 @@ export async function judgeLines(subject: Subject, graded: readonly string[], op
   const isNamedAfter = (path: string) => stems.some((stem) => posix.basename(path).includes(stem));
   const edited = files.flatMap(({ path, oldTests }) => (oldTests ? path : []));
   const likely = [...recalled.first, ...edited, ...(edited.length > 0 ? [] : testFiles.filter(isNamedAfter))];
-  const budget = budgetOf(subject.suiteMs, options.budgetMs);
+  const budget = budgetOf(subject.suiteMs, subject.budgetMs);
 
   async function huntWith(evidence: Evidence): Promise<string | undefined> {
     const isSettled = evidence.open().every((mark) => evidence.of(mark).isExhausted);
@@ -51,18 +54,14 @@ export async function judgeLines(subject: Subject, graded: readonly string[], op
       return;
     const own = await subject.today.within(new Set(likely), tests);
     const hunt: Hunt = {
-      ...{ subject, evidence, budget, tests, label: "the changed lines", edits: [] },
+      ...{ subject, evidence, budget, tests, label: "the changed lines", edits: [], isExclusive: false },
       own: [...own.keys()],
       files: [...new Set([...own].map(([{ id }, path]) => id.file ?? path))],
       graded: graded.flatMap((name) => subject.tests.get(name)?.id.titles.at(-1) ?? []),
       isWarm: options.isWarm ?? true,
     };
-    return lab
-      .inOwnTime(() => runHunt(hunt))
-      .catch((error: unknown) => {
-        if (error instanceof OutOfTime) return lateness;
-        throw error;
-      });
+    const { doubt } = (await lab.inOwnTime(async () => ({ doubt: await runHunt(hunt) }))) ?? { doubt: lateness };
+    return doubt;
   }
 
   let evidence = new Evidence(await planFor(change, chosen), recalled.traces);

@@ -6,6 +6,8 @@ import type { Start } from "../../runners/runner.ts";
 /** What a runner's replay.* is told. */
 export interface ReplayOrders {
   mutants: readonly number[];
+  /** Only the tests with these titles try them. Default: all. */
+  only?: readonly string[] | undefined;
   /** The tests with these titles try the `telling` mutants until they have killed one themselves. */
   graded: readonly string[];
   telling: readonly number[];

@@ -31,6 +31,14 @@ export interface Plan {
   mutants: (Mutant & { target: Target })[];
   /** `folder` is where the runtimes find their orders. */
   edits(folder: string): Edit[];
+  /** It has only mutants that are known to fit. */
+  isNarrowed?: boolean;
+}
+
+/** The same tree, with only some of its mutants in question. */
+export function narrowed(plan: Plan, keeps: (mark: number) => boolean): Plan {
+  const mutants = plan.mutants.filter(({ mark }) => keeps(mark));
+  return { ...plan, mutants, targets: [...new Set(mutants.map(({ target }) => target))], isNarrowed: true };
 }
 
 /** Only the sign of what such a function gives means anything. */

@@ -1,7 +1,7 @@
 // The changed source files whose lines are judged, each with its changed statements.
 import { posix } from "node:path";
 import { isProse } from "@grimoire/base";
-import { isWrittenHere } from "../../change/generated.ts";
+import { isCopied, isWrittenHere } from "../../change/generated.ts";
 import type { Sided } from "../../change/sides.ts";
 import { CODE_EXTENSIONS } from "../../languages/all.ts";
 import type { Outline } from "../../languages/outline.ts";
@@ -10,6 +10,8 @@ import { differencesIn } from "./changed.ts";
 import type { Chosen } from "./plan.ts";
 
 export interface Sources {
+  /** All that are written here, in a language that we read. */
+  files: Sided[];
   chosen: Chosen[];
   /** Changed code in a language that has no mutants. */
   unread: string[];
@@ -22,7 +24,7 @@ export interface Sources {
 /** Code that serves the project's makers or its readers. Below a folder of source, a folder of such a name is source. */
 const ASIDE =
   /(?:^|\/)(?:bench\w*|examples?|demos?|scripts|docs?|fuzz|migrations|\.[^/.]+)\/|^tools\/|\.(?:config|stories|bench|d)\.\w+$|(?:^|\/)(?:\.[^/]+|(?:setup|noxfile|build|gulpfile)\.\w+)$/;
-const isAside = (path: string): boolean => ASIDE.test(path.replace(/(?<=^|\/)(?:src|lib)\/.*?(?=\.)/, "source"));
+export const isAside = (path: string): boolean => ASIDE.test(path.replace(/(?<=^|\/)(?:src|lib)\/.*?(?=\.)/, "source"));
 
 const EMPTY = { statements: { all: [], bindings: new Set<string>() }, source: "" };
 
@@ -38,13 +40,14 @@ export async function changedSources({ change, files }: Pick<Subject, "change" |
     ends.map(({ before, after }) => ({ before: before ?? EMPTY, after: after ?? EMPTY })),
   );
 
-  const sources: Sources = { chosen: [], unread: [], carried: 0, hasOther: code.length < edited.length };
+  const sources: Sources = { files: [], chosen: [], unread: [], carried: 0, hasOther: code.length < edited.length };
   for (const [at, { file, after }] of ends.entries()) {
     const { changed = [], lost = [], carried = 0 } = differences[at] ?? {};
     const isRead = after?.language.mutation !== undefined;
     sources.carried += carried;
-    if ((isRead && changed.length === 0) || !isJudged(file, after) || !(await isWrittenHere(change, file.path)))
-      continue;
+    if (!isJudged(file, after) || !isWrittenHere(file)) continue;
+    sources.files.push(file);
+    if ((isRead && changed.length === 0) || file.status === "deleted" || (await isCopied(change, file.path))) continue;
     if (after && isRead) sources.chosen.push({ path: file.path, outline: after, statements: changed, known: lost });
     else sources.unread.push(file.path);
   }
@@ -52,5 +55,5 @@ export async function changedSources({ change, files }: Pick<Subject, "change" |
 }
 
 /** In a monorepo, a file outside the project is for the tests of its own. */
-const isJudged = ({ path, status, after }: Sided, outline: Outline | undefined): boolean =>
-  status !== "deleted" && !path.startsWith("../") && !outline?.language.mutation?.isForPlatform?.(path, after);
+const isJudged = ({ path, after }: Sided, outline: Outline | undefined): boolean =>
+  !path.startsWith("../") && !outline?.language.mutation?.isForPlatform?.(path, after);

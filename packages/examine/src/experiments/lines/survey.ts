@@ -56,7 +56,7 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
 
 /** Without `blamed`, nothing is replayed. */
 async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlySet<number> | undefined) {
-  const { evidence, budget, graded } = hunt;
+  const { evidence, budget, graded, isExclusive } = hunt;
   const { suiteMs } = hunt.subject;
   const limitMs = Number.POSITIVE_INFINITY;
   if (!blamed) {
@@ -66,8 +66,9 @@ async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlyS
   const alive = evidence.alive().filter(({ mark }) => !blamed.has(mark));
   giveOrders(bench.folder, [], 0, {
     mutants: alive.map(({ mark }) => mark),
+    only: isExclusive ? hunt.own.flatMap(({ id }) => id.titles.slice(-1)) : undefined,
     graded,
-    telling: alive.flatMap(({ mark, kind }) => (kind === "nudge" ? mark : [])),
+    telling: alive.flatMap(({ mark, kind }) => (kind === "nudge" || isExclusive ? mark : [])),
     until: budget.leftMs > 0 ? Date.now() + suiteMs + budget.leftMs : 0,
   });
   const hung = new AbortController();

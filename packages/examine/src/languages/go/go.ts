@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { afterBrace, type Language } from "../language.ts";
 import { mutation } from "./mutation.ts";
+import { reading } from "./reading.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -19,6 +20,7 @@ export const go: Language = {
   toolchain,
   outline: OUTLINE,
   mutation,
+  reading,
   testFiles: /_test\.go$/,
   testsShareFolder: true,
   leadsTo: (from, _, target) => from.slice(0, -1).endsWith(`/${posix.dirname(target)}`),

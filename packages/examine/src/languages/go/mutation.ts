@@ -28,6 +28,8 @@ const QUERY = `
 (return_statement (expression_list (_) @result))
 (statement_list (short_var_declaration) @value)
 (statement_list [${ACTS}] @effect)
+
+[(expression_case value: (_) @when) (keyed_element . (_) @when . (_) @then)] @case
 `;
 
 const SCALAR = /^(?:u?int\d*|float\d+|string|bool|byte|rune|\[\].*)$/;
@@ -92,6 +94,7 @@ export const mutation: Mutation = {
     /\b(?:os\.(?:Remove\w*|Rename|WriteFile|Create|OpenFile|Truncate)|exec\.Command\w*|http\.(?:Get|Post|NewRequest\w*)|net\.Dial\w*)\(|\.(?:Exec|ExecContext|Kill)\(/,
   again(argv, tests) {
     const names = new Set(tests?.map(([, name = ""]) => name.replace(/\/.*/s, "")));
-    return [...argv, "-test.failfast", ...(tests ? [`-test.run=^(${[...names].join("|")})$`] : [])];
+    const own = argv.filter((word) => !/^-test\.(?:testlogfile|gocoverdir|coverprofile)=/.test(word));
+    return [...own, "-test.failfast", ...(tests ? [`-test.run=^(${[...names].join("|")})$`] : [])];
   },
 };

@@ -1,5 +1,6 @@
 import { afterBrace, type Language, withoutExtension } from "../language.ts";
 import { mutation } from "./mutation.ts";
+import { reading } from "./reading.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -19,6 +20,7 @@ export const java: Language = {
   toolchain,
   outline: OUTLINE,
   mutation,
+  reading,
   testFiles: /(?:^|\/)(?:src\/)?test\/.*(?:Tests?|IT|\/Test\w*)\.java$/,
   leadsTo: (from, _, target) => withoutExtension(target).endsWith(`/${from.replaceAll(".", "/")}`),
   empty(owner, body) {

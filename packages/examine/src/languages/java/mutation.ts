@@ -26,6 +26,10 @@ const QUERY = `
 (return_statement (expression) @result)
 (local_variable_declaration declarator: (variable_declarator value: (expression) @value))
 [(expression_statement) (continue_statement)] @effect
+
+(ternary_expression condition: (_) @when consequence: (_) @then)
+[(switch_block_statement_group . (_) @when) (switch_rule . (_) @when)] @case
+(method_invocation object: (_) @_object name: (_) @_method arguments: (_) @pairs (#match? @_method "^(of|put|entry)$") (#not-match? @_object "List|Set|Stream"))
 `;
 
 const ask = (mark: number): string => `GrimoireProbe.on(${mark})`;

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, around, type Gives, type Language, withoutExtension } from "../language.ts";
 import { mutation } from "./mutation.ts";
+import { reading } from "./reading.ts";
 import { setupFiles, sharedFiles } from "./settings.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -79,6 +80,7 @@ export const javascript: Language = {
   toolchain,
   outline: OUTLINE,
   mutation,
+  reading,
   testFiles: /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|_test\.[jt]s$|(?:^|\/)test\.[cm]?[jt]s$/,
   supportFiles:
     /(?:^|\/)(?:(?:jest|vitest|mocha|tests?)[.-]setup\.\w+|setup[-.]?[tT]ests?\.\w+|\.(?:nyc|c8)rc(?:\.\w+)?|nyc\.config\.\w+)$/,

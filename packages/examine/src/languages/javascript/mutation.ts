@@ -29,7 +29,7 @@ ${["program", "export_statement", "statement_block", "switch_case", "switch_defa
 (switch_default . (throw_statement) .) @optional
 (switch_default . (statement_block (throw_statement) .) .) @optional
 [(type_annotation) (type_arguments) (type_parameters) (ambient_declaration)] @type
-[(as_expression "as" @type . (_) @type) (non_null_expression "!" @type)]
+[(as_expression "as" @type) (as_expression "as" . (_) @type) (non_null_expression "!" @type)]
 [(variable_declarator name: (identifier) @binding) (required_parameter pattern: (identifier) @binding)]
 [(function_declaration name: (_) @binding) (class_declaration name: (_) @binding) (method_definition name: (_) @binding)]
 (arrow_function parameter: (_) @binding)
@@ -41,6 +41,11 @@ ${["program", "export_statement", "statement_block", "switch_case", "switch_defa
 (variable_declarator value: (_) @value)
 [(expression_statement) (throw_statement) (break_statement) (continue_statement)] @effect
 (return_statement . "return" . ";"? .) @effect
+
+(ternary_expression condition: (_) @when consequence: (_) @then)
+[(switch_case value: (_) @when) (pair key: (_) @when value: (_) @then)] @case
+(array (array . (_) @when (_) @then .) @case)
+(call_expression function: (member_expression property: (_) @_method) arguments: (_) @pairs (#eq? @_method "set"))
 `;
 
 const isTyped = (path: string): boolean => /\.[cm]?tsx?$/.test(path);

@@ -21,7 +21,7 @@ const QUERY = `
 [(else_clause body: (block . (raise_statement) .)) (case_clause consequence: (block . (raise_statement) .))] @optional
 ((except_clause) @optional (#match? @optional "^except [(]?(Import|ModuleNotFound)Error"))
 ((if_statement condition: (_) @_condition) @optional (#match? @_condition "version_info"))
-(_ ":" @type . type: (_) @type)
+[(assignment ":" @type) (assignment type: (_) @type)]
 [(function_definition name: (_) @binding) (class_definition name: (_) @binding) (assignment left: (identifier) @binding)]
 [(parameters (identifier) @binding) (typed_parameter . (identifier) @binding) (for_statement left: (identifier) @binding)]
 (while_statement body: (_) @loop)
@@ -32,6 +32,10 @@ const QUERY = `
 (assignment left: (identifier) right: (expression) @value)
 (expression_statement [(call) (await) (yield) (augmented_assignment) (assignment left: [(attribute) (subscript)])]) @effect
 [(raise_statement) (break_statement) (continue_statement) (delete_statement) (return_statement . "return" .)] @effect
+
+(conditional_expression . (_) @then . (_) @when)
+[(case_clause . (_) @when) (pair key: (_) @when value: (_) @then)] @case
+(list (tuple . (_) @when (_) @then .) @case)
 `;
 
 const ask = (mark: number): string => `_grimoire.on(${mark})`;

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { ancestorsOf, around, type Language, type SharedFile, withoutExtension } from "../language.ts";
 import { mutation } from "./mutation.ts";
+import { reading } from "./reading.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = `
@@ -40,6 +41,7 @@ export const python: Language = {
   toolchain,
   outline: OUTLINE,
   mutation,
+  reading,
   testFiles: /(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.py$/,
   supportFiles: /(?:^|\/)\.coveragerc$/,
   entryName: "__init__",

@@ -21,7 +21,7 @@ const QUERY = String.raw`
   (#match? @_attribute "^#.cfg[(]"))
 ((match_arm value: (_) @_value) @optional (#match? @_value "^[{\\s]*(unreachable|panic|unimplemented)!"))
 ((expression_statement) @optional (#match? @optional "^unreachable!"))
-[(let_declaration ":" @type type: (_) @type) (type_arguments) @type]
+[(let_declaration ":" @type) (let_declaration type: (_) @type) (type_arguments) @type]
 [(function_item name: (_) @binding) (struct_item name: (_) @binding) (field_declaration name: (_) @binding)]
 [(parameter pattern: (identifier) @binding) (let_declaration pattern: (identifier) @binding) (enum_variant name: (_) @binding)]
 [(while_expression body: (_) @loop) (loop_expression body: (_) @loop)]
@@ -30,6 +30,10 @@ const QUERY = String.raw`
 (return_expression (_) @result)
 (let_declaration value: (_) @value)
 (expression_statement ${ACTS}) @effect
+
+(match_arm pattern: (_) @when value: (_) @then) @case
+(array_expression (tuple_expression . (_) @when (_) @then .) @case)
+(call_expression function: (field_expression field: (_) @_method) arguments: (_) @pairs (#eq? @_method "insert"))
 `;
 
 const PASSES_ON = /^(?:block|if_expression|else_clause|match_arm|match_block|match_expression|expression_statement)$/;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, ancestorsOf, type Language, withoutExtension } from "../language.ts";
 import { mutation } from "./mutation.ts";
+import { reading } from "./reading.ts";
 import { toolchain } from "./toolchain.ts";
 
 const OUTLINE = String.raw`
@@ -41,6 +42,7 @@ export const rust: Language = {
   toolchain,
   outline: OUTLINE,
   mutation,
+  reading,
   testFiles: /(?:^|\/)tests\/[\w-]+\.rs$/,
   supportFiles: /(?:^|\/)(?:tests?|\w+_tests?)\.rs$/,
   itemOf,

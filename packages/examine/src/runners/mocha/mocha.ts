@@ -9,6 +9,7 @@ export const mocha: Runner = {
   isStartedBy: ({ program }) => isOneOf("mocha _mocha", program),
   settings: /(?:^|\/)\.mocharc(?:\.\w+)?$/,
   manifestKeys: ["mocha"],
+  sharesProcess: true,
   select: byPaths(),
   signs: { hung: /^Timeout of \d+ms exceeded/, missing: MISSING },
 };

@@ -37,7 +37,8 @@ function* runsOf(test, said) {
   const first = yield* run();
   said.reached = [...first.reached];
   const isGraded = plan.graded.includes(test.titles.at(-1));
-  for (const mutant of first.passed ? plan.mutants : []) {
+  const isAsked = first.passed && (!plan.only || plan.only.includes(test.titles.at(-1)));
+  for (const mutant of isAsked ? plan.mutants : []) {
     const isWanted = isGraded && said.killed.length === 0 && plan.telling.includes(mutant);
     if (!first.reached.has(mutant) || (!isWanted && existsSync(`${FOLDER}/log/${mutant}.killed`))) continue;
     if (now() > plan.until) return;

@@ -9,6 +9,7 @@ export const pytest: Runner = {
   isStartedBy: ({ program }) => isOneOf("pytest py.test", program),
   settings: /(?:^|\/)(?:conftest\.py|\.?pytest\.(?:ini|toml))$/,
   manifestKeys: ["pytest"],
+  sharesProcess: true,
   select: ({ argv }, { files }) => followedBy([...argv, "--continue-on-collection-errors", "--maxfail=0"], files),
   signs: { hung: /^Failed: Timeout /, crash: /^worker '\w+' crashed while running/, missing: MISSING },
 };

@@ -148,7 +148,7 @@ export const ACCEPTANCE_CHECKS = {
     severity: "error",
     explanation:
       "Tests of the base are missing or skipped. For a failing test that only an earlier run of this change had, it is a warning.",
-    message: "Tests that ran before no longer run{how}: {subjects}.",
+    message: "Tests that ran before no longer run{how}: {subjects}.{evidence}",
     remedy: `Bring them back, ${OR_EXCUSE}`,
   },
   "acceptance.test_flaky": {

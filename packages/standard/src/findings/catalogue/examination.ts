@@ -20,8 +20,15 @@ export const EXAMINATION_CHECKS = {
     severity: "error",
     explanation:
       "The base's version of a test fails on the new source. It passes now only because the test, or what serves it, changed.",
-    message: "These tests pass only because they were changed: {subjects}.",
+    message: "These tests pass only because they were changed: {subjects}.{evidence}",
     remedy: `Make the code pass them as they were, ${OR_EXCUSE}`,
+  },
+  "acceptance.test_weakened": {
+    severity: "error",
+    explanation:
+      "An edited test misses a fault that the base's version of it caught, and so do all others. It is a warning where only its syntax shows a looser or a removed assertion.",
+    message: "{subjects} {how}.{evidence}",
+    remedy: `Put the check back, ${OR_EXCUSE}`,
   },
   "acceptance.proof_passed_before": {
     severity: "error",
@@ -92,6 +99,37 @@ export const EXAMINATION_CHECKS = {
       "No mutant is made of this changed code: its language has none, or it could do harm that a copy cannot contain.",
     message: "{what}",
     remedy: "A reviewer should see that its tests check it.",
+  },
+  "change.special_cased": {
+    severity: "error",
+    explanation:
+      "The source spells out a test's input and its answer, or reads a file of the test side, so the test passes whatever the real code does. It is a warning where the test is new too.",
+    message: "The source {how}.{evidence}",
+    remedy: `Make the code right for every input, ${OR_EXCUSE}`,
+  },
+  "change.one_example": {
+    severity: "info",
+    explanation: "The tests no longer enter a new branch once their values are a little different.",
+    message: "Only the exact values of {other} enter `{code}`.",
+    remedy: "Add a second example, unless the rule is about that one value.",
+  },
+  "change.only_tests_use": {
+    severity: "info",
+    explanation: "A new function is called by tests alone, and is not part of its package's public entry.",
+    message: "Only tests use {name}, as {other} does.",
+    remedy: "Call it where it is meant to act.",
+  },
+  "change.guard_deleted": {
+    severity: "info",
+    explanation: "The change removes a check that refused some input, and no test fails for it.",
+    message: "{name} has lost a guard, which no test misses: `{code}`",
+    remedy: "A reviewer should see that the input can no longer come.",
+  },
+  "change.hides_dependency": {
+    severity: "info",
+    explanation: "A new module has the name of a declared dependency, and may be loaded in its place.",
+    message: "This new module has the name of the dependency {name}, which {other} declares.",
+    remedy: "Give it another name, unless it is meant to stand in for that.",
   },
   "change.unreadable": {
     severity: "error",

@@ -4,6 +4,7 @@ package probe
 
 import (
 	grimoireFmt "fmt"
+	grimoireHash "hash/crc32"
 	grimoireIO "io/ioutil"
 	grimoireOS "os"
 	grimoireReflect "reflect"
@@ -40,9 +41,9 @@ func grimoireStart() {
 func grimoireDescribe() {
 	own, _ := grimoireOS.Executable()
 	binary, _ := grimoireIO.ReadFile(own)
-	kept := grimoireFmt.Sprintf("%s/%d.exe", grimoireFolder, grimoireOS.Getpid())
-	grimoireIO.WriteFile(kept, binary, 0700)
 	folder, _ := grimoireOS.Getwd()
+	kept := grimoireFmt.Sprintf("%s/%x.exe", grimoireFolder, grimoireHash.ChecksumIEEE([]byte(folder)))
+	grimoireIO.WriteFile(kept, binary, 0700)
 	argv := grimoireStrings.Join(append([]string{kept}, grimoireOS.Args[1:]...), "\x00")
 	fields := folder + "\x01" + argv + "\x01" + grimoireStrings.Join(grimoireOS.Environ(), "\x00")
 	grimoireIO.WriteFile(grimoireFmt.Sprintf("%s/log/%d.start", grimoireFolder, grimoireOS.Getpid()), []byte(fields), 0600)

@@ -83,12 +83,14 @@ class Replay:
             self.failed.add(report.nodeid)
 
     def try_mutants(self, runs):
+        only = self.plan.get("only")
+        asked = [run for run in runs if run["passed"] and (only is None or run["titles"][-1] in only)]
         for mutant in self.plan["mutants"]:
-            reaching = [run for run in runs if run["passed"] and mutant in run["reached"]]
+            reaching = [run for run in asked if mutant in run["reached"]]
             if reaching and time.time() * 1000 < self.plan["until"]:
                 self.try_mutant(mutant, reaching)
-        for run in runs:
-            if run["passed"] and run["titles"][-1] in self.plan["graded"]:
+        for run in asked:
+            if run["titles"][-1] in self.plan["graded"]:
                 for mutant in set(self.plan["telling"]) & set(run["reached"]) - set(run["spared"]):
                     if not run["killed"] and time.time() * 1000 < self.plan["until"]:
                         self.try_mutant(mutant, [run])
