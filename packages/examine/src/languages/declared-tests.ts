@@ -33,7 +33,7 @@ export interface DeclaredTest extends Lines {
   literals(): Token[];
 }
 
-export interface Lines {
+interface Lines {
   line: number;
   lastLine: number;
 }
