@@ -1,10 +1,18 @@
-import { detectTestCommand, type Environment, existingFolder, failure, type Repository } from "@grimoire/base";
+import {
+  detectTestCommand,
+  type Environment,
+  existingFolder,
+  failure,
+  type Holder,
+  maskSecrets,
+  type Repository,
+} from "@grimoire/base";
 import { type Change, readChange } from "./change/change.ts";
 import { describeFiles } from "./change/files.ts";
 import { sidesOf, type TestSide } from "./change/sides.ts";
 import { commitNamed, knownStart } from "./change/start.ts";
 import { unreadableIn } from "./change/unreadable.ts";
-import type { Examination } from "./examination.ts";
+import type { Examination, Findings } from "./examination.ts";
 import { findingsOf, noFindings, type Questions } from "./experiments/findings.ts";
 import { locatorIn } from "./experiments/locate.ts";
 import { withStatus } from "./experiments/subject.ts";
@@ -72,7 +80,7 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
   const base = briefing.change?.base ?? (await baseOf({ root, env }, options.base, commit));
   const suite = { root, env, command, timeoutMs, junit, onOutput, signal };
 
-  if (!briefing.run) onProgress?.({ step: "tests", subject: command });
+  if (!briefing.run) onProgress?.({ step: "tests", subject: maskSecrets(command, suite) });
   const startedAt = briefing.run?.startedAt ?? Date.now();
   const running = Promise.resolve(commit === undefined ? (briefing.run ?? runSuite(suite)) : undefined);
   const reading = briefing.change ?? readChange({ root, env, base, commit, signal }, running);
@@ -119,18 +127,25 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       files: await describeFiles(change, files),
       unreadable: await unreadableIn(change),
       run: {
-        command,
+        command: maskSecrets(command, suite),
         ok: judged.ok,
-        ...(!judged.ok && { cause: judged.cause }),
+        ...(!judged.ok && { cause: maskSecrets(judged.cause, suite) }),
         tests: run.hasReport ? tests.length - withStatus(tests, "skipped").length : null,
         failing,
-        output: run.outputTail,
+        output: maskSecrets(run.outputTail, suite),
       },
-      ...findings,
+      ...withMaskedCauses(findings, suite),
       ...(loan.kind && { sandbox: loan.kind }),
     };
     return { examination, files, run, memory };
   });
+}
+
+/** A cause may quote what a trial printed. */
+function withMaskedCauses(findings: Findings, holder: Holder): Findings {
+  const masked = <T extends { cause?: string }>(one: T): T =>
+    one.cause ? { ...one, cause: maskSecrets(one.cause, holder) } : one;
+  return masked({ ...findings, grades: findings.grades.map(masked) });
 }
 
 function detectedIn(root: string, env: Environment): string {

@@ -16,7 +16,7 @@ export { testRunIn } from "./runners/command-line.ts";
 export { commandEnvironment, WITHHELD } from "./runners/environment.ts";
 export { type Fault, judgeRun } from "./runners/judge.ts";
 export { givesNoNames } from "./runners/masking.ts";
-export { namerFor, unmistakableSecrets } from "./runners/names.ts";
+export { fitName } from "./runners/names.ts";
 export { describeFailures } from "./runners/report.ts";
 export type { Launch } from "./runners/runner.ts";
 export { launchesFor } from "./runners/select.ts";

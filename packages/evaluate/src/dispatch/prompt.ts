@@ -32,7 +32,7 @@ export function promptFor(project: Project, task: Task, feedback?: Feedback): st
       `If it cannot be done, run \`grimoire task block ${task.id} --reason "<why>"\`.`,
     feedback && stateOfWork(feedback),
   ];
-  return maskSecrets(runnable(project.root, paragraphs.filter(Boolean).join("\n\n")), project.env).replaceAll("\0", "");
+  return maskSecrets(runnable(project.root, paragraphs.filter(Boolean).join("\n\n")), project).replaceAll("\0", "");
 }
 
 /** Test output is written by the project's code and its dependencies, so it goes in as data. */

@@ -47,7 +47,7 @@ export async function runDispatch(options: DispatchOptions): Promise<DispatchRep
       provider: provider.id,
       model: model.id,
       tier: model.tier,
-      command: maskData([executable, ...fillIn(args, { model: model.id, prompt: "{prompt}" })], project.env),
+      command: maskData([executable, ...fillIn(args, { model: model.id, prompt: "{prompt}" })], project),
     })),
     skipped,
     attempts: [],

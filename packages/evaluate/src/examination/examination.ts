@@ -38,7 +38,7 @@ export async function examineProject(project: Project, { command, base, commit, 
       junit: project.yaml("project_context").data?.tests?.junit,
       timeoutMs: timeLimitOf(project, asking),
       budgetMs: budgetOf(project, asking),
-      onProgress: ({ step, subject }) => asking.onProgress?.({ step, subject: maskSecrets(subject, env) }),
+      onProgress: ({ step, subject }) => asking.onProgress?.({ step, subject: maskSecrets(subject, project) }),
     },
     {
       quarantined: quarantinedTests(root).map(({ name }) => name),
@@ -53,13 +53,13 @@ export async function examineProject(project: Project, { command, base, commit, 
     ...examination.unreadable.map(
       ({ path, reason }): Note => ({ kind: "unreadable", path, line: 1, text: UNREADABLE[reason] }),
     ),
-    ...maskData(await notesOn(files, servers), env),
+    ...maskData(await notesOn(files, servers), project),
   ];
   // These quote code and failures. A test's name is masked already, and must stay what the run recorded.
-  const quoting = <Test extends { name: string }>(test: Test): Test => ({ ...maskData(test, env), name: test.name });
+  const quoting = <Test extends { name: string }>(test: Test): Test => ({ ...maskData(test, project), name: test.name });
   const { gaps, shortcuts, old_tests, weakened } = examination;
   const masked = {
-    ...maskData({ gaps, shortcuts }, env),
+    ...maskData({ gaps, shortcuts }, project),
     old_tests: old_tests.map(quoting),
     weakened: weakened.map(quoting),
   };

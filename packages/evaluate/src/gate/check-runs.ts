@@ -20,7 +20,7 @@ export async function runChecks(
   options: RunOptions,
 ): Promise<SettledCheck[]> {
   const settled = new Map<string, SettledCheck>();
-  const kept = known?.trust === "trusted" ? recordedChecks(project, checks, known).filter(({ ok }) => ok) : [];
+  const kept = known?.trust === "trusted" ? recordedChecks(checks, known).filter(({ ok }) => ok) : [];
   async function runAllBut(reused: readonly SettledCheck[]): Promise<void> {
     for (const check of checks.filter(({ name }) => !settled.get(name)?.ran)) {
       const earlier = reused.find(({ name }) => name === check.name);
@@ -41,14 +41,10 @@ export async function runChecks(
 }
 
 /** The results that a record has for the content as it is. */
-export function recordedChecks(
-  project: Project,
-  checks: readonly DeclaredCheck[],
-  run: RunState | undefined,
-): SettledCheck[] {
+export function recordedChecks(checks: readonly DeclaredCheck[], run: RunState | undefined): SettledCheck[] {
   const record = run?.trust === "tampered" ? undefined : run?.record;
   return checks
-    .flatMap((check) => freshCheck(project, check, record, run?.fingerprint.digest) ?? [])
+    .flatMap((check) => freshCheck(check, record, run?.fingerprint.digest) ?? [])
     .map(({ tree_fingerprint, ...outcome }) => ({ ...outcome, ran: false }));
 }
 

@@ -52,7 +52,7 @@ export function* judgeChecks(
   const isBelieved = run?.trust === "trusted";
   for (const check of dueChecks(project, task, state)) {
     const { name, place } = check;
-    const result = isBelieved ? freshCheck(project, check, run?.record, run?.fingerprint.digest) : undefined;
+    const result = isBelieved ? freshCheck(check, run?.record, run?.fingerprint.digest) : undefined;
     if (result?.ok === false) {
       yield fault("gate.check_failed", place, { name, command: result.command, cause: result.cause ?? "" });
     } else if (!result) {

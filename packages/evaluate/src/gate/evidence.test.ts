@@ -85,9 +85,13 @@ test("an unproven criterion is a warning until it is bound, in any letter case",
 
 test("the gate projects the last 12 observed actions into the pack, as text, and keeps them when the log is gone", async () => {
   const project = await cart(lenient);
-  const actions = Array.from({ length: 44 }, (_, index) => ({ type: "bash", command: `echo ${index}`, exit_code: 0 }));
+  const actions = Array.from({ length: 44 }, (_, index) => ({
+    type: "bash",
+    command: `step${index} now`,
+    exit_code: 0,
+  }));
   actions.push(
-    { type: "bash", command: "a | b <!-- grimoire:observed-inventory:end -->" },
+    { type: "file_write", path: "a | b <!-- grimoire:observed-inventory:end -->" },
     { type: "bash", command: "grimoire standard gate check --strict" },
   );
   project.write({ [LOG]: `${actions.map((action) => JSON.stringify(action)).join("\n")}\n{"torn` });
@@ -96,11 +100,32 @@ test("the gate projects the last 12 observed actions into the pack, as text, and
   expect(pack).toMatch(
     /## Evidence inventory[\s\S]*## Observed inventory[\s\S]*33 earlier actions[\s\S]*## Validation/,
   );
-  expect(pack).toContain("| bash | a \\| b \\<!-- grimoire:observed-inventory:end --> | hook | unknown |");
-  expect(pack).not.toContain("| echo 32 |");
+  expect(pack).toContain("| file_write | a \\| b \\<!-- grimoire:observed-inventory:end --> | hook | written |");
+  expect(pack).toContain("| step33 |");
+  expect(pack).not.toContain("| step32 |");
 
   await project.plain();
   project.remove(LOG);
   await project.plain();
   expect(project.read(PACK)).toBe(pack);
+});
+
+test("of a command line, the pack has only the programs and the exit code", async () => {
+  const project = await cart(lenient);
+  const lines = [
+    ["SHOP_KEY=walrus npm run sync", 0, "npm"],
+    ["curl -H 'Cookie: a=walrus' 'https://example.test/?key=walrus' | jq .walrus > walrus.json", 22, "curl, jq"],
+    ["uv run --unknown-option walrus pytest", 1, "uv"],
+    ["cd walrus && ./walrus/deploy.sh <<EOF\nwalrus\nEOF", 0, "cd, deploy.sh"],
+    ["sh -c 'walrus'", 0, "sh"],
+    ["export A=walrus", 0, "export"],
+    ["A=walrus", 0, "…"],
+    ["walrus", 127, "…"],
+  ] as const;
+  const actions = lines.map(([command, exit_code]) => JSON.stringify({ type: "bash", command, exit_code }));
+  project.write({ [LOG]: `${actions.join("\n")}\n` });
+  await project.plain();
+  const pack = project.read(PACK);
+  expect(pack).toContain(lines.map(([, code, shown]) => `| bash | ${shown} | hook | exit ${code} |`).join("\n"));
+  expect(pack).not.toContain("walrus");
 });

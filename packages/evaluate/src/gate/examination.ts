@@ -63,7 +63,7 @@ export async function examineAndRecord(
 
   const proving = declaredChecks(project).filter(
     (check) =>
-      freshCheck(project, check, run, fingerprint.digest)?.ok &&
+      freshCheck(check, run, fingerprint.digest)?.ok &&
       criteria.some(({ row, isSettled }) => row?.proven && row.check === check.name && !isSettled),
   );
   const keptGrades = known?.check_grades ?? [];

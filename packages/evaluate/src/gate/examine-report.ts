@@ -87,7 +87,7 @@ function reportOf(project: Project, { examination, ...run }: Examined, faults: r
     base: base ?? "",
     changed_files: files,
     test_run: {
-      command: maskSecrets(run.command ?? "", project.env),
+      command: maskSecrets(run.command ?? "", project),
       ok: run.ok,
       collected: run.collected ?? null,
       ...(run.cause && { cause: run.cause, output_excerpt: run.output_excerpt ?? "" }),

@@ -1,5 +1,4 @@
-import { maskData } from "@grimoire/base";
-import { unmistakableSecrets } from "@grimoire/examine/internal";
+import { maskData, maskName } from "@grimoire/base";
 import { tally, verdictOf } from "@grimoire/standard/internal/findings";
 import type { Finding, GateReport } from "@grimoire/standard/internal/journals";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
@@ -61,7 +60,7 @@ function examinationOf(
     old_tests: withTheirReasons(found.old_tests, checks),
     ...(found.cause && { cause: found.cause }),
   };
-  return { examination: maskData(examination, unmistakableSecrets(project.env)) };
+  return { examination: maskData(examination, project, maskName) };
 }
 
 /** A verdict that repeats a task's last one for that state is not journalled, so the gate then changes no file. */

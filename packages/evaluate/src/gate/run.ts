@@ -49,7 +49,7 @@ export async function settleRun(
   const look = () => fingerprintRepository({ ...project, thorough: mayRun || options.strict });
   if (!mayRun || (command === undefined && due.length === 0 && !options.base?.hasWork)) {
     const run = await runStateOf(project, first, async () => options.tree ?? look());
-    return { run, checks: recordedChecks(project, due, run), summary: summarise("no_test_command") };
+    return { run, checks: recordedChecks(due, run), summary: summarise("no_test_command") };
   }
 
   await requireWritable(project);

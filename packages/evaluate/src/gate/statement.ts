@@ -1,6 +1,5 @@
 import { relative, sep } from "node:path";
-import { maskData } from "@grimoire/base";
-import { unmistakableSecrets } from "@grimoire/examine/internal";
+import { maskData, maskName } from "@grimoire/base";
 import type { GateReport, GateStatement } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Commit } from "../change/commit.ts";
@@ -23,7 +22,7 @@ export function statementOf(project: Project, commit: Commit, report: GateReport
     checks: report.checks.map(({ remedy, ...finding }) => finding),
     test_run: run && { command: run.command, ok: run.ok, exit_code: run.exit_code, collected: run.collected },
     check_runs: (report.check_runs ?? []).map(({ output_excerpt, ...check }) => check),
-    reasons: maskData([...reasonsIn(project, report)], unmistakableSecrets(project.env)),
+    reasons: maskData([...reasonsIn(project, report)], project, maskName),
   };
   return {
     _type: "https://in-toto.io/Statement/v1",

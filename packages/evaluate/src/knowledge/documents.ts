@@ -41,10 +41,8 @@ export function readLocal(root: string, path: string): string | Failure {
   return text.includes("\0") ? { failure: "It is not text." } : text;
 }
 
-export function readDocument(
-  { root, env }: Project,
-  { source, path, hash, packed }: DocumentRef,
-): DocumentText | Failure {
+export function readDocument(project: Project, { source, path, hash, packed }: DocumentRef): DocumentText | Failure {
+  const { root } = project;
   if (source.reach === "outside") {
     const text = packed ? readPacked(root, packed) : hash && readStored(root, copyPath({ hash }));
     if (!hash || text === undefined) return { failure: "Its copy is gone: run knowledge index." };
@@ -55,7 +53,7 @@ export function readDocument(
   const { body, tampering } = isUntrusted(source)
     ? wrapUntrusted(original, { source: path })
     : { body: original, tampering: false };
-  return { hash: hashOf(original), text: maskDocument(body, env), original, tampering };
+  return { hash: hashOf(original), text: maskDocument(body, project), original, tampering };
 }
 
 /** Hashes a local source. A document of `known` whose file has not been touched is not read again. */
@@ -69,7 +67,6 @@ export async function scanLocal(
   if ("failure" in listing) return listing;
   const { files, skipped } = listing;
   const earlier = new Map(known.map((document) => [document.path, document]));
-  const env = { ...tree.env };
 
   const documents = files.flatMap(({ path, stamp }, index) => {
     progress?.(index + 1, files.length);
@@ -82,7 +79,7 @@ export async function scanLocal(
         path,
         hash: hashOf(text),
         stamp,
-        links: links.length > 0 ? maskSecrets(links.join("\n"), env).split("\n") : [],
+        links: links.length > 0 ? maskSecrets(links.join("\n"), tree).split("\n") : [],
       };
     }
     skipped.push({ path, reason: text.failure });

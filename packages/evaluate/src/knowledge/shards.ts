@@ -21,9 +21,8 @@ export function* indexables(
   documents: Iterable<DocumentRef>,
   onFailure?: (document: DocumentRef, reason: string) => void,
 ): Iterable<Indexable> {
-  const withPlainEnv = { ...project, env: { ...project.env } };
   for (const document of documents) {
-    const read = readDocument(withPlainEnv, document);
+    const read = readDocument(project, document);
     if ("failure" in read) onFailure?.(document, read.failure);
     else yield { key: keyOf(document), path: document.path, text: read.text };
   }

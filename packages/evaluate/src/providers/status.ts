@@ -23,7 +23,7 @@ export async function providersStatus(options: ProjectOptions = {}): Promise<Pro
       id: provider.id,
       enabled: provider.enabled === true,
       currency: provider.currency ?? null,
-      invocation: provider.invocation ? maskSecrets(provider.invocation, project.env) : null,
+      invocation: provider.invocation ? maskSecrets(provider.invocation, project) : null,
       installed: typeof invocation === "string" ? null : locate(invocation, project) !== undefined,
       models: tieredModels(provider).map(({ id, tier }) => ({ id, tier })),
       cooling_down: coolingDown,

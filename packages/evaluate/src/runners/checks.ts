@@ -1,6 +1,6 @@
 // The commands that a project has the gate run beside its tests.
 
-import { maskSecrets, runInGroup } from "@grimoire/base";
+import { isMaskOf, maskedOutput, maskSecrets, runInGroup } from "@grimoire/base";
 import { commandEnvironment } from "@grimoire/examine/internal";
 import type { Place } from "@grimoire/standard/internal/findings";
 import type { TestRun } from "@grimoire/standard/internal/journals";
@@ -36,11 +36,13 @@ export async function runCheck(
   place: { run: typeof runInGroup } = { run: runInGroup },
 ): Promise<CheckOutcome> {
   const { root, env } = project;
-  const { onOutput, signal } = options;
+  const { signal } = options;
+  const { write: onOutput, end } = maskedOutput(project, options.onOutput);
   const timeoutMs = timeLimitOf(project, options);
   const ran = await place.run({ root, command, env: commandEnvironment(env), timeoutMs, onOutput, signal });
+  end();
   signal?.throwIfAborted();
-  const outcome = { name, command: maskSecrets(command, project.env), ok: ran.exitCode === 0, exit_code: ran.exitCode };
+  const outcome = { name, command: maskSecrets(command, project), ok: ran.exitCode === 0, exit_code: ran.exitCode };
   if (outcome.ok) return outcome;
   const cause = ran.timedOut
     ? `it was stopped at the time limit of ${timeoutMs / 1000} s (tests.timeout_s in project-context.yaml).`
@@ -50,11 +52,8 @@ export async function runCheck(
 
 /** A check's recorded result, if it is of this command on this content. */
 export const freshCheck = (
-  { env }: Project,
   { name, command }: DeclaredCheck,
   record: TestRun | undefined,
   digest: string | undefined,
 ): CheckRun | undefined =>
-  record?.checks?.find(
-    (run) => run.name === name && run.command === maskSecrets(command, env) && run.tree_fingerprint === digest,
-  );
+  record?.checks?.find((run) => run.name === name && isMaskOf(run.command, command) && run.tree_fingerprint === digest);

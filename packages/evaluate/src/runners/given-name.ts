@@ -1,7 +1,7 @@
-import { namerFor } from "@grimoire/examine/internal";
+import { fitName } from "@grimoire/examine/internal";
 import type { Project } from "@grimoire/standard/internal/project";
-import { requiredText } from "@grimoire/standard/internal/tasks";
+import { requiredLine } from "@grimoire/standard/internal/tasks";
 
 /** A test's name, or a part of one, that a person gives, as a record would have it. */
 export const givenName = (project: Project, name: string | undefined, what: string): string =>
-  requiredText({ ...project, env: {} }, namerFor(project.env)(name ?? ""), what);
+  requiredLine(fitName(name ?? "", project), what);

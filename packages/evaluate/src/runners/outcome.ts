@@ -19,7 +19,7 @@ export function outcomeOf(
   { command, ...options }: RunOptions & { command: string },
   mayFail?: readonly string[],
 ): TestRun {
-  const { root, env } = project;
+  const { root } = project;
   const portable = portableIn(project);
   const results = suite.tests.map(({ outcome, ...test }) => ({
     ...test,
@@ -42,7 +42,7 @@ export function outcomeOf(
     },
   );
   return {
-    command: maskSecrets(command, env),
+    command: maskSecrets(command, project),
     ok: judged.ok,
     ...(!judged.ok && { cause: portable(judged.cause.replace(/\.$/, ENDINGS[judged.fault] ?? ".")) }),
     exit_code: suite.exitCode,

@@ -1,7 +1,6 @@
 // What the examination needs of a run beyond its record. It speaks of this machine, so it is kept beside the record.
-import { attempt, fieldsOf, maskData, parseJson, readText } from "@grimoire/base";
-import type { TestId, TestResult } from "@grimoire/examine/internal";
-import { type KnownRun, type Launch, unmistakableSecrets } from "@grimoire/examine/internal";
+import { attempt, fieldsOf, maskData, maskName, parseJson, readText } from "@grimoire/base";
+import type { KnownRun, Launch, TestId, TestResult } from "@grimoire/examine/internal";
 import { PATHS, writeText } from "@grimoire/standard/internal/files";
 import type { TestRun } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
@@ -25,9 +24,9 @@ const OUTCOMES = {
 const keyOf = (root: string, { tree_fingerprint, command }: TestRun): string =>
   JSON.stringify([root, tree_fingerprint, command]);
 
-export function keepRun({ root, env }: Project, record: TestRun, { startedAt, launches, tests }: KnownRun): void {
-  const secrets = unmistakableSecrets(env);
-  const ids = tests.map(({ name, id }): [string, TestId] => [name, maskData(id, secrets)]);
+export function keepRun(project: Project, record: TestRun, { startedAt, launches, tests }: KnownRun): void {
+  const { root } = project;
+  const ids = tests.map(({ name, id }): [string, TestId] => [name, maskData(id, project, maskName)]);
   writeText(root, PATH, JSON.stringify({ key: keyOf(root, record), startedAt, launches, ids } satisfies Kept));
 }
 

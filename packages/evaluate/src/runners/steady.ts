@@ -61,7 +61,7 @@ function suiteOf(project: Project, command: string, options: RunOptions) {
 
 /** Runs the tests once in the working tree, and writes nothing. */
 export async function runOnce(project: Project, command: string, options: RunOptions): Promise<KnownRun> {
-  options.onProgress?.({ step: "tests", subject: maskSecrets(command, project.env) });
+  options.onProgress?.({ step: "tests", subject: maskSecrets(command, project) });
   const startedAt = Date.now();
   const suite = await runSuite({ ...suiteOf(project, command, options), onOutput: options.onOutput });
   options.signal?.throwIfAborted();

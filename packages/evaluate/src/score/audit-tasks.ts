@@ -30,7 +30,7 @@ export async function auditTasks(project: Project): Promise<TaskAudit[]> {
 function auditTask(project: Project, task: Task, run: Run | undefined): TaskAudit {
   // Not through the project, which would keep every task's page in memory.
   const acceptance = acceptanceOf(project, task.id, project.source);
-  const masked = (text: string) => maskSecrets(text, project.env);
+  const masked = (text: string) => maskSecrets(text, project);
 
   return {
     id: task.id,

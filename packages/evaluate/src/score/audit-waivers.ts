@@ -11,7 +11,7 @@ export function auditWaivers(project: Project): NonNullable<AuditReport["waivers
       waiver_id: waiver.waiver_id?.trim() || `waivers[${index}]`,
       check_id: check_id.trim(),
       approved_by: waiver.approved_by || waiver.owner || "",
-      reason: maskSecrets(reason, project.env),
+      reason: maskSecrets(reason, project),
       expires_at,
     };
   });

@@ -1,5 +1,4 @@
-import { maskData } from "@grimoire/base";
-import { unmistakableSecrets } from "@grimoire/examine/internal";
+import { maskData, maskName } from "@grimoire/base";
 import type { Finding, StatusReport, TaskOptions } from "@grimoire/standard";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { openRepository } from "@grimoire/standard/internal/project";
@@ -26,7 +25,7 @@ export async function projectStatus(options: TaskOptions = {}): Promise<StatusRe
     (state !== "green" && testCommandOf(project) !== undefined) || checks.some(({ id }) => UNSETTLED.includes(id));
   const next = nextStep(task, checks, needsGate, `grimoire gate${flag}`);
   const report = { task: taskView(task), ok, verdict, proofs, unproven, run: state, checks, next } as const;
-  return maskData(report, unmistakableSecrets(project.env));
+  return maskData(report, project, maskName);
 }
 
 function nextStep({ id, state }: Task, checks: readonly Finding[], needsGate: boolean, gate: string): string {

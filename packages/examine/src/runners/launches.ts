@@ -1,6 +1,6 @@
 // The variables of a launch: which are its own, and which it needs in another tree.
 import { delimiter } from "node:path";
-import { type Environment, maskSecrets } from "@grimoire/base";
+import { type Environment, maskName } from "@grimoire/base";
 import { runnerOf } from "./all.ts";
 import type { Place } from "./place.ts";
 import type { Launch } from "./runner.ts";
@@ -13,7 +13,7 @@ export const setByCommand = (seen: Environment, given: Environment): Environment
   Object.fromEntries(
     Object.entries(seen).filter(([name, value]) => {
       const line = `${name}=${value}`;
-      return value !== undefined && value !== given[name] && !TRANSIENT.test(name) && maskSecrets(line) === line;
+      return value !== undefined && value !== given[name] && !TRANSIENT.test(name) && maskName(line) === line;
     }),
   );
 

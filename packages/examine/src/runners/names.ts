@@ -1,29 +1,18 @@
 // A test's name depends on the test alone: not on the environment, the terminal or the order in which tests end.
 import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
-import { type Environment, maskSecrets } from "@grimoire/base";
+import { type Holder, maskName } from "@grimoire/base";
 import { runnerOf } from "./all.ts";
 import type { TestId, TestResult } from "./test.ts";
 
 const [LONGEST, HEAD, TAIL] = [400, 240, 140];
 
-/**
- * The variables whose values a test's name must not show. A value such as `password` is also a word, and masking it
- * would give a test another name wherever that variable is set.
- */
-export const unmistakableSecrets = (env: Environment): Environment =>
-  Object.fromEntries(Object.entries(env).filter(([, value = ""]) => value.length >= 12 && /\d\D+\d/.test(value)));
-
-/** Gives the function that makes a runner's name fit to record. A name that it has made stays as it is. */
-export function namerFor(env: Environment): (raw: string) => string {
-  const secrets = unmistakableSecrets(env);
-  return (raw) => shortened(maskSecrets(printable(raw), secrets));
-}
+/** Makes a runner's name fit to record. A name that it has made stays as it is. */
+export const fitName = (raw: string, holder?: Holder): string => shortened(maskName(printable(raw), holder));
 
 /** Gives each test of a run the name that it is recorded under. */
-export function named(tests: readonly Omit<TestResult, "name">[], env: Environment): TestResult[] {
-  const fit = namerFor(env);
-  return numbered(withProjects(tests.map((test) => ({ ...test, name: fit(joined(test.id)) }))));
+export function named(tests: readonly Omit<TestResult, "name">[], holder?: Holder): TestResult[] {
+  return numbered(withProjects(tests.map((test) => ({ ...test, name: fitName(joined(test.id), holder) }))));
 }
 
 const joined = ({ runner, file, titles }: TestId): string =>

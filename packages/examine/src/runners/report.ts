@@ -1,6 +1,6 @@
 // Turns what the runners said into typed results. Pure.
 import { stripVTControlCharacters } from "node:util";
-import type { Environment } from "@grimoire/base";
+import type { Holder } from "@grimoire/base";
 import { junit } from "./junit/junit.ts";
 import { named } from "./names.ts";
 import { type Launch, MESSAGE_LENGTH, type Reported, type Runner } from "./runner.ts";
@@ -27,7 +27,7 @@ export interface Results {
   unread: string[];
 }
 
-export function resultsOf(reports: readonly Report[], env: Environment = {}): Results {
+export function resultsOf(reports: readonly Report[], holder?: Holder): Results {
   const isUnread = ({ tests, failures }: Report) => !tests && failures.length === 0;
   // A JUnit report is the way round a probe that fails.
   const unread = reports.some(({ runner }) => runner === junit) ? [] : reports.filter(isUnread);
@@ -36,7 +36,7 @@ export function resultsOf(reports: readonly Report[], env: Environment = {}): Re
     failures.map((failure) => ({ runner: runner.name, ...failure, message: plain(failure.message) })),
   );
   return {
-    tests: named(tests, env).sort((a, b) => (a.name < b.name ? -1 : 1)),
+    tests: named(tests, holder).sort((a, b) => (a.name < b.name ? -1 : 1)),
     hasReport: reports.some(({ tests }) => tests),
     failures: [...new Map(failures.map((failure) => [lineOf(failure), failure])).values()],
     runners: [...new Set(reports.flatMap((report) => (isUnread(report) ? [] : report.runner.name)))],

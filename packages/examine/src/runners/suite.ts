@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   type Environment,
   mapTexts,
+  maskedOutput,
   requireLauncher,
   runInGroup,
   type ShellOptions,
@@ -73,9 +74,10 @@ async function runAt(
   const probes = installProbes(place.scratch, { root, hasJunit: junit !== undefined });
   const printed = join(place.scratch, "printed");
   writeFileSync(printed, "");
+  const shown = maskedOutput(options, options.onOutput);
   const onOutput: ShellOptions["onOutput"] = (chunk, stream) => {
     if (stream === "stdout") appendFileSync(printed, chunk);
-    options.onOutput?.(chunk, stream);
+    shown.write(chunk, stream);
   };
 
   const direct = launches.map(({ cwd, argv: [command = "", ...args], env }) => ({ root: cwd, command, args, env }));
@@ -86,6 +88,7 @@ async function runAt(
   const ran = await inTurn(starts, options, (start, timeoutMs) =>
     place.run({ ...start, env: probes.watching(start.env), timeoutMs, onOutput, signal }),
   );
+  shown.end();
 
   const heard = await readJournals(probes.journals, { ...place, root });
   const written = await readJunit({ endedWell: ran.exitCode === 0 && !hidesExitCode(place.view(root), command) });
@@ -98,7 +101,7 @@ async function runAt(
   return {
     ...ran,
     outputTail: place.outward(ran.outputTail),
-    ...resultsOf(reports, options.env),
+    ...resultsOf(reports, options),
     launches: [
       ...launches,
       ...started.map((launch) => ({ ...launch, env: setByCommand(probes.without(launch.env), given) })),

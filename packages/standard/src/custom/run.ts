@@ -43,7 +43,8 @@ export async function runChecks(project: Project, task: Task, { checks, faults }
   return ran;
 }
 
-async function findingsOf(check: CustomCheck, context: CheckContext, { root, env }: Project): Promise<Finding[]> {
+async function findingsOf(check: CustomCheck, context: CheckContext, project: Project): Promise<Finding[]> {
+  const { root } = project;
   const { id, severity, remedy, explanation } = check;
   const findings: Finding[] = [];
   for await (const problem of await check.run(context)) {
@@ -54,7 +55,7 @@ async function findingsOf(check: CustomCheck, context: CheckContext, { root, env
     findings.push({
       id,
       severity,
-      message: maskSecrets(message, env),
+      message: maskSecrets(message, project),
       path: relative(root, resolve(root, path)).replaceAll(sep, "/") || ".",
       line: Math.max(1, line),
       remedy,
@@ -82,7 +83,7 @@ async function guarded<T>(
   } catch (error) {
     project.signal?.throwIfAborted();
     const [cause = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
-    return fault("custom.check_failed", place, { name, cause: maskSecrets(cause, project.env) });
+    return fault("custom.check_failed", place, { name, cause: maskSecrets(cause, project) });
   } finally {
     clearTimeout(timer);
   }

@@ -19,7 +19,7 @@ export async function renderEvidence(project: Project, task: Task): Promise<Map<
     templateValues(project),
     git(project.root, ["rev-parse", "--short", "HEAD"], { env: project.env }),
   ]);
-  const command = maskSecrets(known.test_command ?? "", project.env);
+  const command = maskSecrets(known.test_command ?? "", project);
   const values = {
     ...known,
     task_id: task.id,

@@ -1,4 +1,4 @@
-import { attempt, maskSecrets, readText } from "@grimoire/base";
+import { attempt, maskSecrets, programName, readText, stepsOf } from "@grimoire/base";
 import { taskPaths } from "../files/layout.ts";
 import { editText } from "../files/lock.ts";
 import { markdownTable } from "../files/markdown.ts";
@@ -11,6 +11,9 @@ const START = "<!-- grimoire:observed-inventory:start -->";
 const END = "<!-- grimoire:observed-inventory:end -->";
 /** Few enough to keep a task's files short. The log has them all. */
 const SHOWN = 12;
+const MOST_PROGRAMS = 5;
+const PROGRAM = /^(?!.*\d\D+\d\D+\d)[a-z\d][\w.+-]{0,23}$/;
+const NOT_FOUND = 127;
 
 /** The gate's own calls are left out, and so is committing the pack, or each would change it for the next. */
 const GATE_CALL =
@@ -50,17 +53,29 @@ export async function projectInventory(project: Project, taskId: string): Promis
     // The log is not committed, so a fresh clone has none: what an earlier gate saw stays.
     if (actions.length === 0) return undefined;
     const language = text.includes(`## ${WORDS.fr.heading}`) ? "fr" : text.includes(START) ? "en" : project.language;
-    return withSection(text, maskSecrets(renderInventory(actions, omitted, language), project.env));
+    return withSection(text, renderInventory(project, actions, omitted, language));
   };
   const text = attempt(() => readText(project.root, path));
   if (typeof text === "string" && (update(text) ?? text) !== text) await editText(project.root, path, update);
 }
 
-function renderInventory(actions: ObservedAction[], omitted: number, language: Language): string {
+/**
+ * What may be committed of an action. Any word of a command line may be a secret that nothing here knows, so only the
+ * word that starts each command stays, and not even that where the shell found no such program.
+ */
+function detailOf(project: Project, { type, command, path = "", exit_code }: ObservedAction): string {
+  if (command === undefined || type === "undeclared_mcp_call") return maskSecrets(command ?? path, project);
+  const steps = exit_code === NOT_FOUND ? [] : stepsOf(maskSecrets(command, project));
+  const programs = steps.map(({ program, wrappers: [wrapper] }) => (wrapper ? programName(wrapper) : program));
+  return [...new Set(programs.filter((name) => PROGRAM.test(name)))].slice(0, MOST_PROGRAMS).join(", ") || "…";
+}
+
+function renderInventory(project: Project, actions: ObservedAction[], omitted: number, language: Language): string {
   const words = WORDS[language];
-  const rows = actions.map(({ type, command, path, exit_code }) => {
+  const rows = actions.map((action) => {
+    const { type, exit_code } = action;
     const outcome = typeof exit_code === "number" ? `exit ${exit_code}` : words.unknown;
-    return [type, command ?? path ?? "", "hook", type === "file_write" ? words.written : outcome];
+    return [type, detailOf(project, action), "hook", type === "file_write" ? words.written : outcome];
   });
   if (omitted > 0) rows.unshift(["…", `${omitted} ${words.earlier}`, "hook", "…"]);
 

@@ -58,5 +58,5 @@ test.each([
   ["tokenizer: splits words, and the token: expires", "tokenizer: splits words, and the token: expires"],
   ["npm_config_update_notifier is task-envelope-for-review", "npm_config_update_notifier is task-envelope-for-review"],
 ])("%s is recorded as %s", (text, masked) => {
-  expect(maskSecrets(text, { MY_SECRET: "from-the-environment" })).toBe(masked);
+  expect(maskSecrets(text, { env: { MY_SECRET: "from-the-environment" } })).toBe(masked);
 });

@@ -2,7 +2,7 @@ export { hasReached, isTaskState, PRIORITIES, type TaskState } from "../profiles
 export { tasksOnBoard } from "../tasks/board.ts";
 export { changeTasks } from "../tasks/board-sync.ts";
 export { isOwn } from "../tasks/current-task.ts";
-export { actorOf, requiredText } from "../tasks/input.ts";
+export { actorOf, requiredLine, requiredText } from "../tasks/input.ts";
 export type { NewTask } from "../tasks/payloads.ts";
 export { movesFrom, nextState, stateNamed } from "../tasks/states.ts";
 export type { Task } from "../tasks/task.ts";

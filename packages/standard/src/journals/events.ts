@@ -9,10 +9,10 @@ const RECENT_BYTES = 256 * 1024;
 
 /** Adds an event to the runtime journal, with secrets masked. Only an enrolled project keeps one. */
 export function recordEvent(project: Project, type: string, taskId: string, details: object): void {
-  const { root, env, now, profile, isEnrolled } = project;
+  const { root, now, profile, isEnrolled } = project;
   if (!isEnrolled) return;
   const event: RuntimeEvent = {
-    details: mapTexts({ ...details }, (text) => maskSecrets(text, env)),
+    details: mapTexts({ ...details }, (text) => maskSecrets(text, project)),
     event_type: type,
     profile: profile.id,
     schema: "grimoire-agentic-standard-runtime-event/v1",

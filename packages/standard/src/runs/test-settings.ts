@@ -1,11 +1,4 @@
-import {
-  type Digested,
-  detectTestCommand,
-  type Fingerprint,
-  fingerprintOf,
-  maskSecrets,
-  pathFrom,
-} from "@grimoire/base";
+import { type Digested, detectTestCommand, type Fingerprint, fingerprintOf, isMaskOf, pathFrom } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import type { Project } from "../project/project.ts";
 
@@ -21,7 +14,7 @@ export function testCommandOf(project: Project): string | undefined {
 /** Whether a recorded command is still the project's. A hook and a shell may differ in what is on their PATH. */
 export function isTestCommand(project: Project, recorded: string | undefined): boolean {
   const command = testCommandOf(project);
-  if (recorded === maskSecrets(command ?? "", project.env)) return true;
+  if (recorded !== undefined && isMaskOf(recorded, command ?? "")) return true;
   const isDetected = command !== undefined && declaredTestCommand(project) === undefined;
   return isDetected && (detectTestCommand(project.root)?.candidates.some((one) => one === recorded) ?? false);
 }

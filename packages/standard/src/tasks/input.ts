@@ -5,8 +5,12 @@ import type { Project } from "../project/project.ts";
 
 const MAX_LENGTH = 4000;
 
-/** A user's words as they are recorded: on one line, with secrets masked. A remedy's `<placeholder>` is refused. */
-export function requiredText({ env }: Project, given: string | undefined, what: string): string {
+/** A user's words as they are recorded: on one line, with secrets masked. */
+export const requiredText = (project: Project, given: string | undefined, what: string): string =>
+  maskSecrets(requiredLine(given, what), project);
+
+/** A remedy's `<placeholder>` is refused. */
+export function requiredLine(given: string | undefined, what: string): string {
   const text = oneLine(given ?? "").normalize();
   if (isPlaceholder(text)) {
     throw failure("usage", `${what} is empty, or still a placeholder.`, "Give it in your own words.");
@@ -18,7 +22,7 @@ export function requiredText({ env }: Project, given: string | undefined, what: 
       "Shorten it, and cite a file for the rest.",
     );
   }
-  return maskSecrets(text, env);
+  return text;
 }
 
 /** Who is acting: the one named, else `GRIMOIRE_ACTOR`, else git's user, else the system's. */

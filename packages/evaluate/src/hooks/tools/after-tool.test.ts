@@ -36,14 +36,11 @@ test("an exit code is recorded only where the host vouches for it", async () => 
   expect(log().map(({ exit_code }) => exit_code)).toEqual(cases.map((row) => row[3]));
 });
 
-test("secrets are masked before a command is cut", async () => {
+test("the log has the whole line, with its secrets masked", async () => {
   const { hook, log, env } = await agentIn();
   env.DEPLOY_TOKEN = "plain-words-only";
-  await hook(
-    "PostToolUse",
-    bash(`deploy\n  plain-words-only ${"x".repeat(212)} ghp_${"A1".repeat(18)} ${"y".repeat(99)}`),
-  );
-  expect(log()[0].command).toBe(`deploy [masked] ${"x".repeat(212)} [masked] yy…`);
+  await hook("PostToolUse", bash(`deploy plain-words-only ${"x".repeat(300)} ghp_${"A1".repeat(18)}`));
+  expect(log()[0].command).toBe(`deploy [masked] ${"x".repeat(300)} [masked]`);
 });
 
 test("each written file is one line; reads, failed writes and MCP tools are none", async () => {

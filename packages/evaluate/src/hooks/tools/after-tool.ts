@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from "node:path";
-import { isRecord, resolveInside, scrubber } from "@grimoire/base";
+import { isRecord, maskSecrets, resolveInside, withoutFolders } from "@grimoire/base";
 import { testRunIn } from "@grimoire/examine/internal";
 import { appendJsonLines, taskPaths } from "@grimoire/standard/internal/files";
 import type { ObservedAction } from "@grimoire/standard/internal/journals";
@@ -9,9 +9,7 @@ import { textAt } from "../payload.ts";
 import { currentTask } from "../task-cache.ts";
 import { commandLineOf, type ToolUse, targetsOf, toolUseOf } from "./tool-use.ts";
 
-const LONGEST_COMMAND = 240;
-/** Far more is masked than is kept, so that the cut cannot leave the start of a secret unrecognised. */
-const LONGEST_READ = 32 * 1024;
+const LONGEST_COMMAND = 32 * 1024;
 
 /** Adds the command that a tool ran, or the files that it wrote, to the current task's evidence log. */
 export async function recordActions(call: HookCall, failureEvent: boolean): Promise<void> {
@@ -39,17 +37,15 @@ export async function logActions(call: HookCall, actions: ObservedAction[]): Pro
 }
 
 function commandOf(call: HookCall, tool: ToolUse, failed: boolean): ObservedAction[] {
-  const command = commandLineOf(tool)?.slice(0, LONGEST_READ);
+  const command = commandLineOf(tool)?.slice(0, LONGEST_COMMAND);
   if (!command) return [];
   const run = testRunIn(command);
   const inBackground = tool.input.run_in_background || tool.input.is_background;
   const code = failed ? failureCode(call) : (statedCode(tool.result) ?? call.host.exitCode(tool.result, command));
   const known = code !== undefined && !inBackground && run !== "hidden";
-
-  const text = recordable(call, command).replace(/\s+/g, " ").trim();
-  const shown =
-    text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND).replace(/[\ud800-\udbff]$/, "")}…` : text;
-  return [{ type: run ? "test_run" : "bash", command: shown, ...(known && { exit_code: code }) }];
+  return [
+    { type: run ? "test_run" : "bash", command: recordable(call, command).trim(), ...(known && { exit_code: code }) },
+  ];
 }
 
 function statedCode(result: unknown): number | undefined {
@@ -72,6 +68,6 @@ function fromRoot({ root, payload }: HookCall, path: string): string {
   return inside ? relative(root, inside).replaceAll(sep, "/") : whole;
 }
 
-/** The log is copied into a committed file, where neither a secret nor a folder of this machine has a place. */
+/** The log stays on this machine, so a hook spares itself the search for env files. The gate masks what it copies. */
 const recordable = ({ root, env }: HookCall, text: string): string =>
-  scrubber({ root, env, home: env.HOME ?? env.USERPROFILE ?? "" })(text);
+  withoutFolders(maskSecrets(text, { env }), { root, home: env.HOME ?? env.USERPROFILE ?? "" });

@@ -76,7 +76,7 @@ async function record(
   details: Record<string, string | boolean>,
   journalled: boolean,
 ) {
-  await logActions(call, [{ type: "undeclared_mcp_call", command: maskSecrets(oneLine(`${details.tool}`), call.env) }]);
+  await logActions(call, [{ type: "undeclared_mcp_call", command: maskSecrets(oneLine(`${details.tool}`), call) }]);
   if (!journalled) return;
   const { id } = await currentTask(call);
   const known = recentEvents(call.root).some(

@@ -16,7 +16,7 @@ export const readBucket: Reader = async (request) => {
   const known = new Map(earlier?.documents.map((document) => [document.path, document]));
 
   async function read({ key, size, etag }: StoredObject) {
-    const path = safeName(key, project.env);
+    const path = safeName(key, project);
     if (isSecretsFile(key)) return { path, reason: SECRETS_FILE };
     if (size > MAX_DOCUMENT_BYTES) return { path, reason: TOO_LARGE };
     const before = known.get(path);

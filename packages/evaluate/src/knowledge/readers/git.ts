@@ -32,7 +32,7 @@ export const readRepository: Reader = async (request) => {
       skipped.push({ path, reason: text.failure });
       return [];
     });
-    return { documents, revision, skipped: skipped.map((one) => ({ ...one, path: safeName(one.path, project.env) })) };
+    return { documents, revision, skipped: skipped.map((one) => ({ ...one, path: safeName(one.path, project) })) };
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -71,7 +71,7 @@ async function readResources(
     progress(index + 1, uris.length);
     const text = isSecretsFile(uri) ? { failure: SECRETS_FILE } : await textOf(client, uri, limits);
     if (typeof text === "string") reading.documents.push(keepCopy(project, uri, text));
-    else reading.skipped.push({ path: safeName(uri, project.env), reason: text.failure });
+    else reading.skipped.push({ path: safeName(uri, project), reason: text.failure });
   }
   return reading;
 }

@@ -1,4 +1,4 @@
-import { maskDocument, maskSecrets, type Wait } from "@grimoire/base";
+import { type Holder, maskDocument, maskSecrets, type Wait } from "@grimoire/base";
 import { writeText } from "@grimoire/standard/internal/files";
 import type { Project } from "@grimoire/standard/internal/project";
 import { wrapUntrusted } from "@grimoire/untrusted";
@@ -25,23 +25,23 @@ export type Reader = (request: SourceRequest) => Promise<Reading | Failure>;
 const LONGEST_NAME = 300;
 
 /** A name that the outside chose is shown without an envelope, so it is kept to what an address may hold. */
-export function safeName(name: string, env: NodeJS.ProcessEnv): string {
+export function safeName(name: string, holder: Holder): string {
   const encode = (run: string) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&");
-  const safe = maskSecrets(name, env).replace(/[^\w.~:/?#@!$&'()*+,;=%[\]-]+/g, encode);
+  const safe = maskSecrets(name, holder).replace(/[^\w.~:/?#@!$&'()*+,;=%[\]-]+/g, encode);
   return safe.length > LONGEST_NAME ? `${safe.slice(0, LONGEST_NAME)}~${hashOf(name).slice(-8)}` : safe;
 }
 
 /** An outside text as it is kept: cleaned, and with its secrets masked. */
-export function copyOf(env: NodeJS.ProcessEnv, name: string, raw: string): { document: CatalogDocument; text: string } {
+export function copyOf(holder: Holder, name: string, raw: string): { document: CatalogDocument; text: string } {
   const original = raw.replace(/\r\n?/g, "\n");
   const { body, tampering } = wrapUntrusted(original, { source: name });
-  const text = maskDocument(body, env);
-  return { text, document: { path: safeName(name, env), hash: hashOf(original), links: linksOf(text), tampering } };
+  const text = maskDocument(body, holder);
+  return { text, document: { path: safeName(name, holder), hash: hashOf(original), links: linksOf(text), tampering } };
 }
 
 /** Stores an outside text in a file of its own. */
-export function keepCopy({ root, env }: Project, name: string, raw: string, wasTampering = false): CatalogDocument {
-  const { document, text } = copyOf(env, name, raw);
-  writeText(root, copyPath(document), text);
+export function keepCopy(project: Project, name: string, raw: string, wasTampering = false): CatalogDocument {
+  const { document, text } = copyOf(project, name, raw);
+  writeText(project.root, copyPath(document), text);
   return { ...document, tampering: document.tampering || wasTampering };
 }

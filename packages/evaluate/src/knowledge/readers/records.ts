@@ -15,12 +15,12 @@ export interface StoredRecord {
 
 /** Keeps each record as a document named by its id. `noText` is the failure when there are records and none has a text. */
 export async function keepRecords(
-  { project: { root, env }, earlier, progress }: SourceRequest,
+  { project, earlier, progress }: SourceRequest,
   pages: AsyncIterable<StoredRecord[]>,
   noText: string,
 ): Promise<Reading | Failure> {
   const skipped: Reading["skipped"] = [];
-  const pack = packer(root, earlier?.documents);
+  const pack = packer(project.root, earlier?.documents);
   const ids = new Set<string>();
   let count = 0;
   for await (const page of pages) {
@@ -30,9 +30,9 @@ export async function keepRecords(
       progress(count, 0);
       const [id, text] = [textOf(record.id), textOf(record.text)];
       const reason = refusalOf(id, text, ids);
-      if (reason) skipped.push({ path: safeName(id || `#${count}`, env), reason });
+      if (reason) skipped.push({ path: safeName(id || `#${count}`, project), reason });
       else {
-        const copy = copyOf(env, id, text);
+        const copy = copyOf(project, id, text);
         ids.add(id);
         pack.add(copy.document, copy.text);
       }

@@ -45,13 +45,13 @@ export const readWeb: Reader = async (request) => {
     const reason =
       page.error?.message ??
       (frontier.holds(page.final_url ?? address) ? undefined : "It redirects out of the source.");
-    if (reason) reading.skipped.push({ path: safeName(address, project.env), reason });
+    if (reason) reading.skipped.push({ path: safeName(address, project), reason });
     else await keep(page, most - count);
   }
   const beyond = frontier.next();
   if (beyond) {
     const reason = `It is past max_pages (${most}), with ${frontier.waiting()} more.`;
-    reading.skipped.unshift({ path: safeName(beyond, project.env), reason });
+    reading.skipped.unshift({ path: safeName(beyond, project), reason });
   }
   return reading;
 };

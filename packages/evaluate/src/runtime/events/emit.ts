@@ -32,7 +32,7 @@ export async function emitEvent(options: EmitOptions): Promise<EmittedEvent> {
   const message = {
     id: `evt-${randomHex()}`,
     ts: project.now().toISOString(),
-    agent: maskSecrets(actorOf(project, options.agent), project.env),
+    agent: maskSecrets(actorOf(project, options.agent), project),
     type,
     origin,
     payload,
@@ -48,12 +48,12 @@ export async function emitEvent(options: EmitOptions): Promise<EmittedEvent> {
   });
 }
 
-function masked({ env }: Project, payload: object): Record<string, unknown> {
+function masked(project: Project, payload: object): Record<string, unknown> {
   const refusal = (problem: string) =>
     failure("invalid_payload", `The payload ${problem}.`, "Put the content in a file, and send its path.");
   let text: string;
   try {
-    text = JSON.stringify(maskData(payload, env));
+    text = JSON.stringify(maskData(payload, project));
   } catch {
     throw refusal("is circular, too deep, or holds a value that JSON lacks");
   }

@@ -43,7 +43,7 @@ function checkTests(project: Project): Check {
   }
   if (command === undefined) return warned("tests", "No test command is known, so the gate runs nothing.", declare);
   const program = /^(?:\w+=\S*\s+)*([\w./\\-]+)(?:\s|$)/.exec(command)?.[1];
-  const shown = maskSecrets(command, project.env);
+  const shown = maskSecrets(command, project);
   return program && !SHELL_WORDS.includes(program) && !findProgram(program, project)
     ? failed("tests", `${shown} cannot start: ${program} was not found.`, `Install ${program}. Or: ${declare}`)
     : passed("tests", `The gate runs: ${shown}`);

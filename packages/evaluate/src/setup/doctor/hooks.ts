@@ -106,7 +106,7 @@ async function probe(
     reject: false,
   });
   if (recordOf(stdout)[PROBE] === root) return passed(name, "The installed command answers.");
-  const cause = timedOut ? "It did not end in time." : maskSecrets(oneLine(stderr), env).slice(0, 200);
+  const cause = timedOut ? "It did not end in time." : maskSecrets(oneLine(stderr), { root, env }).slice(0, 200);
   return failed(
     name,
     `The installed command does not answer: ${cause || "another program has its name."}`,

@@ -74,7 +74,7 @@ function transportTo(address: Address, env: NodeJS.ProcessEnv): Transport {
   }
   // A server gets a secret only when its definition names it.
   const inherited = Object.entries(env).flatMap(([name, value = ""]) =>
-    maskSecrets(value, { [name]: value }) === value ? [[name, value]] : [],
+    maskSecrets(value, { env: { [name]: value } }) === value ? [[name, value]] : [],
   );
   const variables = { ...Object.fromEntries(inherited), ...address.env };
   return new StdioClientTransport({ ...address, env: variables, stderr: "ignore" });

@@ -42,7 +42,7 @@ export async function reach(project: Project, options: PinOptions & { server: st
       unset || `Check ${way.source ? `its definition in ${way.source}` : "what you gave"}, or raise --timeout.`;
     return { problem: `The tools of ${server} are unknown: ${tools.failure}.`, remedy, isConfigured: true };
   }
-  const named = tools.map((tool) => ({ ...tool, name: maskSecrets(tool.name, project.env) }));
+  const named = tools.map((tool) => ({ ...tool, name: maskSecrets(tool.name, project) }));
   return { tools: pinTools(named), source: way.source };
 }
 
