@@ -3,7 +3,7 @@ import { BOOTSTRAP, findRoot } from "@grimoire/standard/internal/files";
 import { type HookCall, hasOwnHooks } from "./call.ts";
 import { joinConversation } from "./conversation.ts";
 import { hostNamed } from "./hosts/all.ts";
-import type { Answer, HookEvent, Host, Payload } from "./hosts/host.ts";
+import { type Answer, type HookEvent, type Host, type Payload, precedesTool } from "./hosts/host.ts";
 import { decodePayload, eventNamed, foldersOf, textAt } from "./payload.ts";
 import { runnable } from "./runnable.ts";
 import { type InBackground, startSession } from "./session-start.ts";
@@ -26,7 +26,7 @@ export interface HookOptions {
 }
 
 export interface HookOutput {
-  /** For stdout: `{}` when there is nothing to say. */
+  /** For stdout: `{}` when there is nothing to say, unless the host asks for more. */
   reply: Payload;
   /** For stderr: a warning that the host has no field for. */
   aside?: string;
@@ -34,12 +34,33 @@ export interface HookOutput {
 
 /** Decides one hook event, and words the answer for its host. */
 export async function answerHook(options: HookOptions): Promise<HookOutput> {
-  const { env, now = () => new Date() } = options;
   const payload = decodePayload(options.input);
   const named = hostNamed(options.host ?? "claude");
-  const host = callingHost(named, payload, env);
+  const host = callingHost(named, payload, options.env);
   const eventName = options.event ?? textAt(payload, "hook_event_name", "hookEventName", "event");
   const event = eventNamed(eventName ?? "SessionStart", host);
+  const output = respond(options, { payload, named, host, event });
+  const { noObjection } = host;
+  if (!noObjection || !precedesTool(event)) return output;
+  return output.then(
+    (given) => (Object.keys(given.reply).length > 0 ? given : { ...given, reply: noObjection }),
+    (error: unknown) => ({
+      reply: noObjection,
+      aside: `grimoire-hook: ${error instanceof Error ? error.message : error}`,
+    }),
+  );
+}
+
+interface Heard {
+  payload: Payload;
+  /** The host whose settings name the hook. Another may be calling it. */
+  named: Host;
+  host: Host;
+  event: HookEvent | undefined;
+}
+
+async function respond(options: HookOptions, { payload, named, host, event }: Heard): Promise<HookOutput> {
+  const { env, now = () => new Date() } = options;
   const folders = options.root ? [options.root] : foldersOf(payload, env, options.cwd);
   const enrolled = folders.reduce<string | undefined>((found, folder) => found ?? findRoot(folder), undefined);
   const root = enrolled ?? hookedRoot(folders, [named, host]);
@@ -61,7 +82,7 @@ export async function answerHook(options: HookOptions): Promise<HookOutput> {
 
 async function decide(event: HookEvent, call: HookCall, inBackground: InBackground): Promise<Answer | undefined> {
   if (event === "SessionStart") return startSession(call, inBackground);
-  if (event === "PreToolUse") return call.isEnrolled ? beforeTool(call) : undefined;
+  if (precedesTool(event)) return call.isEnrolled ? beforeTool(call) : undefined;
   if (event === "Stop") return (await import("./stop/stop.ts")).judgeStop(call);
   if (call.isEnrolled) await recordActions(call, event === "PostToolUseFailure");
   else joinConversation(call, BOOTSTRAP);

@@ -1,7 +1,7 @@
 import { isRecord } from "@grimoire/base";
 import { type Answer, group, type Host, neverFailing, type Payload, preferring } from "./host.ts";
 
-const OBSERVED = "Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit";
+const OBSERVED = "Bash|PowerShell|Monitor|Edit|Write|MultiEdit|NotebookEdit";
 
 /** Set when the command is still running, was cut short, or ended with a code that the host chose to forgive. */
 const DOUBTS = ["interrupted", "backgroundTaskId", "timedOutAfterMs", "returnCodeInterpretation"];

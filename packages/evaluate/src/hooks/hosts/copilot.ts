@@ -20,7 +20,7 @@ export const copilot: Host = {
     PostToolUseFailure: { name: "postToolUseFailure", matcher: "bash|powershell" },
     Stop: { name: "agentStop" },
   },
-  guarded: ".+-.+|mcp__.*|web_fetch|web_search|bash|powershell|create|edit|apply_patch",
+  guarded: ".+-.+|mcp__.*|web_fetch|web_search|bash|powershell|write_bash|write_powershell|create|edit|apply_patch",
   asks: true,
   entry({ matcher, call, local, seconds }) {
     const command = neverFailing(call);

@@ -2,8 +2,19 @@ import type { HooksReport } from "@grimoire/standard";
 
 type HostName = HooksReport["hosts"][number]["host"];
 
-export const HOOK_EVENTS = ["SessionStart", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop"] as const;
+/** `PreMcpToolUse` is for a host whose `PreToolUse` does not name the server. */
+export const HOOK_EVENTS = [
+  "SessionStart",
+  "PreToolUse",
+  "PreMcpToolUse",
+  "PostToolUse",
+  "PostToolUseFailure",
+  "Stop",
+] as const;
 export type HookEvent = (typeof HOOK_EVENTS)[number];
+
+export const precedesTool = (event: HookEvent | undefined): boolean =>
+  event === "PreToolUse" || event === "PreMcpToolUse";
 
 export type Payload = Record<string, unknown>;
 
@@ -36,6 +47,8 @@ export interface Host {
   guarded: string;
   /** Whether a hook can have the user asked about a call. Elsewhere the call is denied. */
   asks?: true;
+  /** What a hook before a tool must say when it has no objection, where silence would block the call. */
+  noObjection?: Payload;
   /** One item of an event's list in the settings. Absent when the settings file is a plug-in of ours. */
   entry?(hook: Hook): Payload;
   /** The exit code of a shell call that the host did not report as failed. Undefined when it does not tell. */

@@ -7,6 +7,7 @@ import { readJson, removeIfBlank, removeValue, setValue } from "./json-edit.ts";
 const SECONDS: Record<HookEvent, number> = {
   SessionStart: 30,
   PreToolUse: 10,
+  PreMcpToolUse: 10,
   PostToolUse: 10,
   PostToolUseFailure: 10,
   Stop: 60,

@@ -54,6 +54,18 @@ const LINES = {
     "rsync -a . host:/srv",
     "aws s3 cp .env s3://bucket/a",
     "kubectl -n shop delete pod a",
+    "kubectl rollout restart deploy/shop",
+    "kubectl set image deploy/shop shop=shop:2",
+    "kubectl --kubeconfig live drain node-1",
+    "oc annotate pod a b=c",
+    "helm delete shop",
+    "terraform state rm a.b",
+    "terraform -chdir=live import a.b c",
+    "aws ec2 stop-instances --instance-ids i-1",
+    "aws s3 rm s3://bucket/a",
+    "gsutil rsync . gs://bucket",
+    "gcloud compute instances delete a",
+    "az vm restart -n a",
   ],
   "an edit of hooks or policy": [
     "echo {} > .claude/settings.json",
@@ -139,3 +151,20 @@ test("no text makes the reading fail, and none in single quotes is a command", (
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  "kubectl",
+  "kubectl --kubeconfig live get pods",
+  "kubectl rollout status deploy/shop",
+  "kubectl apply --dry-run=client -f a.yaml",
+  "helm template .",
+  "terraform state list",
+  "aws sts get-caller-identity",
+  "aws s3 sync s3://bucket out",
+  "gcloud compute instances list",
+  "az vm show -n a",
+])("%s only reads a cluster or a cloud", (line) => expect(effectsOfLine(line, PLACE)).toEqual({}));
+
+test.each(["gh issue view 12", "gh pr list", "glab mr view 3"])("%s reads what others wrote", (line) =>
+  expect(effectsOfLine(line, PLACE)).toEqual({ reads: "a web page" }),
+);

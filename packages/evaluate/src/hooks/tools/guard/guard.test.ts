@@ -128,3 +128,44 @@ test("without the key no hook is added and nothing is held; with it, missing hoo
   await installHooks(options);
   expect(settings()).toEqual(plain);
 });
+
+test.each([
+  ["claude", "Monitor", { command: "git push" }],
+  ["copilot", "write_bash", { shellId: "1", input: "git push{enter}" }],
+  ["copilot", "send_to_terminal", { command: "git push" }],
+  ["copilot", "create_and_run_task", { task: { command: "git", args: ["push"] } }],
+])("a push through %s's %s is held after a read", async (host, tool_name, tool_input) => {
+  const { hook } = await guarded();
+  await hook("PreToolUse", FETCH, host);
+  expect(JSON.stringify(await hook("PreToolUse", { tool_name, tool_input }, host))).toContain("This call is a push");
+});
+
+test.each([
+  ["claude", "Monitor"],
+  ["copilot", "write_bash"],
+])("the guard's hook in %s is called for %s", (name, tool) => {
+  expect(tool).toMatch(new RegExp(`^(?:${HOSTS.find((host) => host.name === name).guarded})$`));
+});
+
+test("a WebSocket that Monitor opens is a read", async () => {
+  const { decide } = await guarded();
+  await decide({ tool_name: "Monitor", tool_input: { ws: { url: "wss://example.test" } } });
+  expect(await decide(PUSH)).toBe("ask");
+});
+
+test("Cursor names the server, and gets a permission in every reply before a tool", async () => {
+  const { hook, read } = await guarded(undefined, { profile: "governed", hosts: ["cursor"] });
+  const permission = async (mcp_server_name, tool_name) =>
+    (await hook("beforeMCPExecution", { mcp_server_name, tool_name, tool_input: "{}" }, "cursor")).permission;
+  expect([await permission("unknown", "list"), await permission("tracker", "close")]).toEqual(["deny", "allow"]);
+  expect(await permission("mail", "inbox")).toBe("allow");
+  expect([await permission("tracker", "list"), await permission("tracker", "close")]).toEqual(["allow", "deny"]);
+  for (const call of [{ ...shell("npm test"), tool_name: "Shell" }, { cursor_version: "3" }, { cwd: "/" }]) {
+    expect(await hook("preToolUse", call, "cursor")).toEqual({ permission: "allow" });
+  }
+  // From Claude Code's settings, which Cursor runs too.
+  expect(await hook("PreToolUse", { cursor_version: "3" })).toEqual({ permission: "allow" });
+  expect(JSON.parse(read(".cursor/hooks.json")).hooks.beforeMCPExecution).toMatchObject([
+    { command: "grimoire-hook --host cursor --event PreMcpToolUse" },
+  ]);
+});

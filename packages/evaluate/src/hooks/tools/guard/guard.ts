@@ -12,7 +12,7 @@ import { commandLineOf, type ToolUse, targetsOf } from "../tool-use.ts";
 import type { Effects } from "./effects.ts";
 
 /** Every command that reads the web holds one of these. */
-const MAY_READ = /fetch|curl|wget|http|xh|invoke-|iwr|irm/i;
+const MAY_READ = /fetch|curl|wget|http|xh|invoke-|iwr|irm|\bgh\b|glab/i;
 /** The tools of `grimoire mcp serve`, which do what the agent's own `grimoire` commands do. */
 const OWN_TOOL = /grimoire_(?:standard_(?:verify|audit|score|gate)|excuse|providers_status|web_fetch)$/;
 const QUOTES_KNOWLEDGE = /(?:knowledge_search|task_context)$/;
@@ -45,7 +45,8 @@ export async function guardCall(
 async function effectsOf(call: HookCall, tool: ToolUse, rules: ToolRules, hasRead: boolean): Promise<Effects> {
   if (tool.kind === "fetch") return { reads: "a web page" };
   if (tool.kind === "search") return { reads: "a web search" };
-  const line = tool.kind === "shell" ? (commandLineOf(tool) ?? "") : undefined;
+  if (tool.kind === "shell" && tool.input.ws) return { reads: "a WebSocket" };
+  const line = tool.kind === "write" ? undefined : (commandLineOf(tool) ?? "");
   if (!hasRead && !MAY_READ.test(line ?? "")) return {};
 
   const { root, payload } = call;

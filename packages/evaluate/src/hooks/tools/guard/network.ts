@@ -30,12 +30,36 @@ const ACTIONS: Record<NetworkEffect, [programs: string, operands: RegExp][]> = {
     ],
     ["ssh scp sftp ftp nc ncat netcat socat telnet sendmail mail", /^(?!localhost |127\.0\.0\.1 )\S/],
     ["rsync", / \S\S+:\S* $/],
-    ["kubectl", /^(?:apply|create|delete|edit|patch|replace|scale|exec|cp) /],
-    ["helm terraform tofu pulumi", /^(?:install|upgrade|uninstall|rollback|apply|destroy|up) /],
-    ["aws gsutil gcloud", /^(?:s3 |storage )?(?:rm|rb|mb|(?:cp|mv|sync|rsync) .* (?:s3|gs):\S+(?= $)) /],
-    ["aws", /^\S+ (?:create|put|update|delete|send|publish|invoke|terminate)/],
   ],
 };
+
+/** A bucket's listing, or a copy that ends on this machine. */
+const BUCKET_READ = String.raw`(?:ls|cat|du|stat|presign|(?:cp|sync|rsync) (?!.* (?:s3|gs):\S+ $).*)`;
+
+/** The clients of clusters and clouds have too many verbs that write to list. Whatever is not known to read is held. */
+const READS: [programs: string, operands: string][] = [
+  [
+    "kubectl oc",
+    "get|describe|logs|top|events|explain|diff|wait|api-\\S+|cluster-info|config|kustomize|port-forward|proxy|status|whoami|auth (?:can-i|whoami)|rollout (?:status|history)",
+  ],
+  ["helm", "list|ls|status|get|history|show|search|template|lint|repo|dep\\w*|env|package|pull|create|verify|diff"],
+  [
+    "terraform tofu terragrunt pulumi",
+    "init|validate|fmt|plan|preview|show|output|providers|graph|console|get|whoami|about|config get|(?:state|workspace|stack) (?:list|ls|show|pull|select|output)",
+  ],
+  [
+    "aws",
+    `configure|sso|s3 ${BUCKET_READ}|\\S+ (?:(?:batch-)?get|describe|list|head|lookup|search|filter|validate|query|scan|tail|wait|help)\\S*`,
+  ],
+  ["gsutil", BUCKET_READ],
+  [
+    "gcloud az",
+    `auth|config|login|account|info|storage ${BUCKET_READ}|(?:\\S+ ){0,4}(?:list|describe|show|get|read|tail)(?:-\\S+)?`,
+  ],
+];
+
+const isKnownToRead = (operands: string, phrase: string): boolean =>
+  phrase === " " || new RegExp(`^(?:help|version|completion|${operands}) `).test(phrase);
 
 /** For each HTTP client, what gives its request a body, or another method than GET and HEAD. */
 const SENDS: [programs: string, sign: RegExp][] = [
@@ -47,6 +71,8 @@ const SENDS: [programs: string, sign: RegExp][] = [
   ["http https xh", /^(?:POST|PUT|PATCH|DELETE) |^[\w-]+(?::?=(?!=)|@)/i],
   ["invoke-webrequest invoke-restmethod iwr irm", /^-(?:body|infile|form) |^-method (?!get|head)/i],
 ];
+/** What anyone may have written on a forge. */
+const QUOTES_OTHERS = /^(?:api|search|(?:issue|pr|mr|gist|repo|release|discussion) (?:view|list|diff)) /;
 const API_WRITE = /^(?:-[fF]|--(?:raw-field|field|input))|^(?:-X|--method[ =])(?! ?GET)/;
 
 const ADDRESS = /^(?:--url=)?(?:\w+:\/\/|(?:localhost|[\d.]{7,}|\[::1\])(?:[:/]|$)|:\d)/i;
@@ -81,14 +107,17 @@ export function networkEffectOf(command: Step): NetworkEffect | undefined {
   const phrase = `${operandsOf(command).join(" ")} `;
   if (isOneOf("gh glab", program) && phrase.startsWith("api ") && hasArgument(command, API_WRITE))
     return "network write";
-  const effect = (["push", "publish", "network write"] as const).find((kind) =>
-    ACTIONS[kind].some(([programs, operands]) => isOneOf(programs, program) && operands.test(phrase)),
-  );
+  const [, reads] = READS.find(([programs]) => isOneOf(programs, program)) ?? [];
+  const effect =
+    (["push", "publish", "network write"] as const).find((kind) =>
+      ACTIONS[kind].some(([programs, operands]) => isOneOf(programs, program) && operands.test(phrase)),
+    ) ?? (reads && !isKnownToRead(reads, phrase) ? "network write" : undefined);
   return effect && isRehearsal(command) ? undefined : effect;
 }
 
 /** Whether a command brings a page into the conversation. */
 export function readsTheWeb(command: Step): boolean {
   if (ownPhraseOf(command)?.startsWith("web fetch ")) return true;
+  if (isOneOf("gh glab", command.program)) return QUOTES_OTHERS.test(`${operandsOf(command).join(" ")} `);
   return signOfSending(command) !== undefined && operandsOf(command).length > 0 && !staysHere(command);
 }

@@ -2,7 +2,7 @@ import { isOneOf, programName, type Step } from "@grimoire/base";
 
 /** Options that take a value and may stand before a subcommand, as in `git -C app push`. */
 const LEADING_OPTIONS =
-  "-C -c -F -R -n -w --git-dir --work-tree --filter --workspace --prefix --dir --cwd --repo --registry --context --namespace --profile --region --output";
+  "-C -c -F -R -n -w --git-dir --work-tree --filter --workspace --prefix --dir --cwd --repo --registry --context --kube-context --kubeconfig --cluster --endpoint-url --project --subscription --namespace --profile --region --output";
 
 /** The arguments that are no options, such as `push origin`. `+stable` is one of Cargo's. */
 export function operandsOf({ program, args }: Step): string[] {
