@@ -19,7 +19,12 @@ export function* inventedFleet(audits, count) {
     const servers = SERVERS.filter((_, rank) => index % (rank + 2) === 0).map((name, rank) => {
       return { name, host: "claude", scope: "project", source: ".mcp.json", disabled: false, declared: rank < 2 };
     });
-    const own = { project, waivers: index % 4 === 0 ? [waiver] : [], mcp: { servers, unreadable: [] } };
+    const own = {
+      project,
+      repository: `example.test/${project}`,
+      waivers: index % 4 === 0 ? [waiver] : [],
+      mcp: { servers, unreadable: [] },
+    };
     yield [`audits/${project}.json`, JSON.stringify({ ...audit, ...own }, null, 2)];
   }
 }

@@ -21,7 +21,7 @@ test("the audit of a fresh clone and one of release 0.1.0 make one report, in ea
   sh("grimoire standard audit --file ../home/audits/new.json");
   const outside = { cwd: "../home" };
   const { status, result } = json(
-    "fleet audits --expiring-days 36500 --file out/fleet.html --file out/fleet.md",
+    "fleet audits --max-age-days 36500 --expiring-days 36500 --file out/fleet.html --file out/fleet.md",
     outside,
   );
 
@@ -36,7 +36,7 @@ test("the audit of a fresh clone and one of release 0.1.0 make one report, in ea
 
   clone.remove("_grimoire-output/evidence/T-1/acceptance-record.md");
   sh("grimoire standard audit --json > ../home/audits/new.json");
-  expect(sh("grimoire fleet audits/*.json", outside)).toMatchObject({
+  expect(sh("grimoire fleet audits/*.json --max-age-days 36500", outside)).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("FAIL  fleet: 1 of 2"),
   });
@@ -44,4 +44,19 @@ test("the audit of a fresh clone and one of release 0.1.0 make one report, in ea
   const { status: unread, stdout } = sh("grimoire fleet audits", outside);
   expect([unread, stdout]).toEqual([3, expect.stringContaining("audits/none.json: The audit could not be made")]);
   expect(json("fleet audits --file fleet.sarif", outside).result.error.message).toContain("no sarif format");
+});
+
+test("the report shows a gate that refused, and misses a repository that it expects", async () => {
+  const project = await shop({}, { task: false });
+  const { sh, json } = install(project);
+  project.git("remote", "add", "origin", "https://ci:walrus@example.test/shop/api.git");
+  project.write({ [SHOP]: WRONG, "../home/expected.txt": "# Ours\r\nshop/api\r\nshop/web\r\n" });
+  expect(sh("grimoire gate").status).toBe(2);
+  project.git("checkout", "--", SHOP);
+  sh("grimoire standard audit --file ../home/audit.json");
+  expect(project.read("../home/audit.json")).not.toContain("walrus");
+  expect(json("fleet audit.json --expect expected.txt", { cwd: "../home" })).toMatchObject({
+    status: 1,
+    result: { missing: ["shop/web"], projects: [{ repository: "example.test/shop/api", gate: "fail", ok: false }] },
+  });
 });

@@ -145,15 +145,18 @@ test("init says little, and status says what is next", () => {
   expect(passes("grimoire --help")).toMatch(/Every day:\n +gate.*status.*Setting up:.*More:/s);
 });
 
-test("the committed hooks do not fail for a colleague without Grimoire", () => {
+test("the committed hooks block nothing for a colleague without Grimoire", () => {
   const { passes, git, root } = project();
   passes(WORK);
   const commands = git("grep", "-hE", '"(command|bash)": ".*grimoire-hook')
     .split("\n")
     .map((line) => JSON.parse(/: (".*")/.exec(line)[1]));
   expect(commands.length).toBeGreaterThan(20);
-  for (const command of commands)
-    expect(spawnSync("/bin/sh", ["-c", command], { cwd: root, env: { PATH: "/absent" } }).status).toBe(0);
+  for (const command of commands) {
+    // Before a tool, Cursor goes on after a failure, and blocks on silence.
+    const expected = /cursor --event Pre/.test(command) ? 127 : 0;
+    expect(spawnSync("/bin/sh", ["-c", command], { cwd: root, env: { PATH: "/absent" } }).status).toBe(expected);
+  }
 });
 
 test("uninstall keeps the evidence unless told, and otherwise leaves the project as it was", () => {

@@ -68,7 +68,7 @@ test("so has what the commands of an attestation print", () => {
   project.commit();
   const subject = "../home/gate.json --commit $(git rev-parse HEAD)";
   expectShapes(json, [
-    ["gate-report", "gate --attest ../home/gate.json"],
+    ["gate-report", "gate --base HEAD^ --attest ../home/gate.json"],
     ["signed-attestation", `attest sign ${subject}`],
     ["attestation-verdict", `attest verify ${subject} --key $(grimoire standard gate key)`],
   ]);

@@ -2,6 +2,7 @@
 
 export { type Change, type ChangedFile, readChange } from "./change/change.ts";
 export { type Commit, latestCommits } from "./change/commits.ts";
+export { defaultBranch } from "./change/default-branch.ts";
 export { type Edit, layoutOf } from "./change/edits.ts";
 export { addedLines } from "./change/hunks.ts";
 export { isTestSettings } from "./change/side.ts";

@@ -17,7 +17,8 @@ export function addAttestCommands({ program, terminal }: Cli): void {
     .requiredOption("--commit <sha>", "the full id of the commit")
     .option("--base <sha>", "also require that it was compared with this commit")
     .option("--profile <id>", "also require this profile")
-    .option("--project <path>", "also require this project's folder, from the repository's top")
+    .option("--project <path>", "the project's folder, from the repository's top (default: the top)")
+    .option("--allow-excused", "accept a pass that excuses an error, though nobody approved it")
     .addHelpText("after", example('grimoire attest verify gate.intoto.json --key ci.pub --commit "$GITHUB_SHA"'))
     .action(async (file, flags) => {
       const verdict = await verifyAttestation({ file, ...flags });

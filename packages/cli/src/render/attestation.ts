@@ -25,6 +25,8 @@ function renderTerms(predicate: GateStatement["predicate"], commit: string, pain
     ...check_runs.map(({ name, ok }) => row("check", `${name} (${colour(ok)})`)),
     ...(examination?.proofs ?? []).map((one) => row("proof", `${one.task_id} ${one.criterion}: ${one.grade}`)),
     ...reasons.map(({ kind, subject, reason }) => row("reason", `${kind}, ${subject}: ${reason}`)),
+    predicate.verdict &&
+      row("verdict", `${predicate.verdict}${predicate.approved_by ? `, approved by ${predicate.approved_by}` : ""}`),
     row("findings", `${plural(predicate.error_count, "error")}, ${plural(predicate.warning_count, "warning")}`),
   );
 }

@@ -5,7 +5,7 @@ import { lines, type Paint, paragraphs, plural, table } from "./text.ts";
 const MOST = { projects: 20, others: 10 };
 
 export function renderFleet(report: FleetReport, paint: Paint): string {
-  const { ok, passed, projects, findings, waivers, mcp_servers, unreadable, proven, criteria } = report;
+  const { ok, passed, projects, findings, waivers, mcp_servers, unreadable, missing = [], proven, criteria } = report;
   const first = (header: string[], rows: (string | number)[][], most = MOST.others) =>
     rows.length > 0 &&
     lines(
@@ -15,10 +15,11 @@ export function renderFleet(report: FleetReport, paint: Paint): string {
   const unread = unreadable.length > 0 ? `; ${plural(unreadable.length, "file")} gave no audit` : "";
   return paragraphs(
     first(
-      ["PROJECT", "VERDICT", "PROFILE", "SCORE", "PROVEN", "AUDIT"],
+      ["PROJECT", "VERDICT", "LAST GATE", "PROFILE", "SCORE", "PROVEN", "AUDIT"],
       projects.map((one) => [
         one.project,
-        one.ok ? "pass" : "fail",
+        one.ok ? "pass" : one.stale ? "stale" : "fail",
+        one.gate ?? "unknown",
         one.profile,
         one.score,
         `${one.proven}/${one.criteria}`,
@@ -43,7 +44,13 @@ export function renderFleet(report: FleetReport, paint: Paint): string {
       ["MCP SERVER", "PROJECTS", "UNDECLARED IN"],
       mcp_servers.map((one) => [one.name, one.projects, one.undeclared]),
     ),
-    lines(...unreadable.map(({ source, message }) => `${paint.red("error")}  ${source}: ${message}`)),
-    `${verdictWord(ok, paint)}  fleet: ${passed} of ${plural(projects.length, "project")} passed, ${proven} of ${criteria} criteria proven${unread}`,
+    lines(
+      ...(report.superseded ?? [])
+        .slice(0, MOST.others)
+        .map(({ source, by }) => paint.dim(`${source} is left out: ${by} is of the same project, and no older.`)),
+      ...missing.map((name) => `${paint.red("missing")}  ${name} sent no audit.`),
+      ...unreadable.map(({ source, message }) => `${paint.red("error")}  ${source}: ${message}`),
+    ),
+    `${verdictWord(ok, paint)}  fleet: ${passed} of ${plural(projects.length + missing.length, "project")} passed, ${proven} of ${criteria} criteria proven${unread}`,
   );
 }

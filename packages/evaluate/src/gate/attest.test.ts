@@ -83,14 +83,20 @@ test("green tests under a refusal give no signed pass of the commit, whoever sig
   expect((await project.verify({ key: public_key })).outcome).toBe("refused");
 });
 
-test("a refused commit does not pass by being compared with itself", async () => {
+test("on the default branch no base is guessed, so a later commit cannot hide a refused one", async () => {
   const project = attesting(await shop({}, { task: false }));
   const before = project.head();
   project.git("checkout", "--quiet", "main");
   project.write({ [SHOP]: WRONG, [SHOP_TEST]: shopTests(SUMS) });
   project.commit();
-  for (const base of [undefined, "main"])
-    expect(await project.attest({ base })).toMatchObject({ ok: false, base: before });
+  project.write({ "README.md": "A shop.\n" });
+  project.commit();
+  for (const base of [undefined, "main"]) {
+    const remedy = expect.stringContaining("--base");
+    await expect(project.attest({ base })).rejects.toMatchObject({ code: "unknown_base", remedy });
+  }
+  expect(project.exists(FILE)).toBe(false);
+  expect(await project.attest({ base: before })).toMatchObject({ ok: false, base: before });
 
   const shallow = attesting(sandbox());
   shallow.git("clone", "--quiet", "--depth=1", `file://${project.root}`, ".");
@@ -103,7 +109,10 @@ test("without a base it is still the gate of the pull request, and says what was
   project.commit();
   expect(idsOf(await project.attest())).toContain("gate.policy_weakened");
   await project.attest({ allowPolicyChange: true, approvedBy: "lead" });
-  expect(await project.verify()).toMatchObject({ ok: true, statement: { predicate: { policy_change_allowed: true } } });
+  expect(await project.verify()).toMatchObject({
+    ok: true,
+    statement: { predicate: { policy_change_allowed: true, verdict: "review", approved_by: "lead" } },
+  });
   for (const shortcut of [{ run: false }, { targetState: "proposed" }, { attest: project.home }]) {
     await expect(project.attest(shortcut)).rejects.toMatchObject({ code: "usage" });
   }
@@ -205,7 +214,12 @@ describe("a tree that differs from the commit is not attested", () => {
     project.git("init");
     project.commit();
     await attest();
-    expect((await verify()).statement.predicate.project).toBe("apps/api");
+    expect(await verify()).toMatchObject({
+      ok: false,
+      outcome: "other_terms",
+      message: expect.stringContaining("--project"),
+    });
+    expect((await verify({ project: "apps/api" })).ok).toBe(true);
     project.write({ "lib/shared.js": "edited" });
     await expect(attest()).rejects.toThrow("lib/shared.js");
   });

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { failure, statusOf } from "@grimoire/base";
-import { startFrom, usualStart } from "@grimoire/examine/internal";
+import { defaultBranch, startFrom, usualStart } from "@grimoire/examine/internal";
 import { type GateReport, publicKey, signAttestation } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
@@ -22,17 +22,28 @@ export async function gateAndAttest(project: Project, file: string, options: Gat
   const commit = await checkedOutCommit(project);
   await requireClean(project, commit, file);
 
-  const report = await gate(project, requestOf(project, { ...options, base: await baseOf(project, commit, options) }));
+  const request = requestOf(project, { ...options, base: await baseOf(project, commit, options) });
+  const report = await gate(project, request);
   await requireUnchanged(project, commit, file);
   options.signal?.throwIfAborted();
 
-  const statement = statementOf(project, commit, report, options.allowPolicyChange ?? false);
+  const statement = statementOf(project, commit, report, request.pullRequest);
   const { home, env } = project;
   return { ...report, attestation: await signAttestation({ file, commit: commit.id, statement, home, env }) };
 }
 
-/** Compared with itself, a commit that its pull request's gate refused would pass once it is pushed to the main branch. */
+/**
+ * No base is guessed for a commit of the default branch: whichever was chosen, a refused commit could lie just before
+ * it. Only a repository's first commit is compared with itself.
+ */
 async function baseOf(project: Project, { id, parent }: Commit, { base, taskId }: GateOptions): Promise<string> {
-  const ref = base ?? (await usualStart(project, { claimedAt: findTask(project, taskId).claim?.commit })) ?? id;
-  return (await startFrom(project, ref)) === id ? (parent ?? id) : ref;
+  if (!parent) return base ?? id;
+  const isGuessable = base === undefined && !(await defaultBranch(project))?.isCurrent;
+  const ref = isGuessable ? await usualStart(project, { claimedAt: findTask(project, taskId).claim?.commit }) : base;
+  if (ref !== undefined && (await startFrom(project, ref)) !== id) return ref;
+  throw failure(
+    "unknown_base",
+    `Nothing is attested: ${base === undefined ? "on the default branch, git cannot tell where the change starts" : `"${base}" holds this commit already`}.`,
+    "Give --base the last commit that you verified or deployed.",
+  );
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { acmeProfile } from "#testing/acme.ts";
 import { idsOf, testCommand } from "#testing/cart.ts";
 import { SHOP, shop } from "#testing/shop.ts";
+import { auditProfile } from "../score/audit.ts";
 import { scoreProfile } from "../score/score.ts";
 import { moveTask } from "../tasks/move.ts";
 import { projectStatus } from "../tasks/status.ts";
@@ -110,6 +111,13 @@ describe("a module that the map lists", () => {
     expect(own(await project.gate())).toMatchObject(found);
     expect(own(await project.gate({ base: "main" }))).toMatchObject(found);
     project.commit();
+    expect(own(await auditProfile({ ...project.options, loadChecks: true }))).toMatchObject([
+      {
+        id: "custom.checks_not_run",
+        severity: "warning",
+        message: expect.stringContaining("acme.no_console was not run"),
+      },
+    ]);
     expect(own(await project.gate({ base: "main", attest: "../gate.intoto.json" }))).toMatchObject(found);
     expect(await listCustomChecks(project.options)).toMatchObject([
       { id: "acme.no_console", remedy: "Use the logger." },

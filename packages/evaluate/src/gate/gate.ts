@@ -4,6 +4,7 @@ import { projectInventory } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP } from "@grimoire/standard/internal/files";
 import { openRepository, type Project } from "@grimoire/standard/internal/project";
 import { findTask, requiredText, stateNamed, type Task, type TaskState } from "@grimoire/standard/internal/tasks";
+import { noteGate } from "../notes/last-gate.ts";
 import { type RunOptions, runOptionsOf } from "../runners/options.ts";
 import { withBindings } from "./binding.ts";
 import { dueChecks } from "./checks.ts";
@@ -32,9 +33,12 @@ export interface GateOptions extends TaskOptions, RunOptions {
 /** Judges the change in a git repository, with its tasks and the standard's checks where it has them. It moves no task. */
 export async function checkGate(options: GateOptions = {}): Promise<GateReport> {
   const project = openRepository(options);
-  if (options.attest === undefined) return gate(project, requestOf(project, options));
-  const { gateAndAttest } = await import("./attest.ts");
-  return gateAndAttest(project, options.attest, options);
+  const report =
+    options.attest === undefined
+      ? await gate(project, requestOf(project, options))
+      : await (await import("./attest.ts")).gateAndAttest(project, options.attest, options);
+  if (project.isEnrolled && options.targetState === undefined) noteGate(project, report);
+  return report;
 }
 
 export function requestOf(project: Project, options: GateOptions): GateRequest {

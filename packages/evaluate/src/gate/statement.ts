@@ -4,11 +4,17 @@ import type { GateReport, GateStatement } from "@grimoire/standard";
 import type { Project } from "@grimoire/standard/internal/project";
 import type { Commit } from "../change/commit.ts";
 import { quarantinedTests } from "../runners/quarantine.ts";
+import type { PullRequest } from "./judge.ts";
 
 type Reason = GateStatement["predicate"]["reasons"][number];
 
 /** The gate's report as an in-toto statement. What only helps on this machine is left out: remedies, paths, output. */
-export function statementOf(project: Project, commit: Commit, report: GateReport, allowed: boolean): GateStatement {
+export function statementOf(
+  project: Project,
+  commit: Commit,
+  report: GateReport,
+  pullRequest: PullRequest | undefined,
+): GateStatement {
   const { schema, ok, project_root, strict, task_id, state, test_run: run, ...verdict } = report;
   const predicate: GateStatement["predicate"] = {
     result: ok ? "PASSED" : "FAILED",
@@ -16,7 +22,8 @@ export function statementOf(project: Project, commit: Commit, report: GateReport
     ...verdict,
     base: report.base ?? commit.id,
     require_proof: project.requireProof,
-    policy_change_allowed: allowed,
+    policy_change_allowed: pullRequest?.allowPolicyChange ?? false,
+    approved_by: pullRequest?.approvedBy ?? null,
     attested_at: project.now().toISOString(),
     tasks: report.tasks ?? [],
     checks: report.checks.map(({ remedy, ...finding }) => finding),
@@ -40,7 +47,7 @@ const KINDS: Record<string, string> = {
 };
 
 function* reasonsIn(project: Project, { checks }: GateReport): Iterable<Reason> {
-  for (const { id, subjects = [], excused } of checks) {
+  for (const { id, subjects = ["the change"], excused } of checks) {
     if (excused) yield* subjects.map((subject) => ({ kind: KINDS[id] ?? id, subject, reason: excused.reason }));
   }
   for (const { name, reason } of quarantinedTests(project.root)) yield { kind: "quarantine", subject: name, reason };

@@ -8,6 +8,7 @@ import { addTask } from "../tasks/add.ts";
 import { acceptTask } from "../tasks/close.ts";
 import { proveCriterion } from "../tasks/prove.ts";
 import { auditProfile } from "./audit.ts";
+import { remoteName } from "./audit-origin.ts";
 import { scoreProfile } from "./score.ts";
 
 const EVIDENCE = "_grimoire-output/evidence/T-1";
@@ -144,3 +145,12 @@ test.each([
   expect(page.split('class="plot"')).toHaveLength(charts + 1);
   expect(page).not.toMatch(/NaN|undefined|Infinity/);
 });
+
+test.each([
+  ["https://ci:p@ss@Example.test:8443/shop/api.git/", "example.test/shop/api"],
+  ["git@example.test:shop/api.git", "example.test/shop/api"],
+  ["ssh://git@example.test/shop/api", "example.test/shop/api"],
+  ["/srv/git/api.git", undefined],
+  ["file:///srv/git/api.git", undefined],
+  ["C:\\git\\api", undefined],
+])("the origin %s is the repository %s", (url, name) => expect(remoteName(url)).toBe(name));

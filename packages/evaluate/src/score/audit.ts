@@ -3,6 +3,8 @@ import { type AuditReport, dispatchStats, listMcpServers, type TaskOptions } fro
 import { traceProject, verifyProject } from "@grimoire/standard/internal/checks";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
+import { lastGate } from "../notes/last-gate.ts";
+import { repositoryOf } from "./audit-origin.ts";
 import { auditTasks } from "./audit-tasks.ts";
 import { auditWaivers } from "./audit-waivers.ts";
 import { scoreOf } from "./score.ts";
@@ -30,6 +32,8 @@ export async function auditProfile(options: TaskOptions = {}): Promise<AuditRepo
     schema: "grimoire.standard-audit/v1",
     ...verified,
     project: project.name,
+    repository: await repositoryOf(project),
+    gate: lastGate(project),
     generated_at: project.now().toISOString(),
     score: scoreOf(project, verified.checks, task),
     traceability: traceProject(project, report),

@@ -114,3 +114,25 @@ test.each([
   await expect(signAttestation({ ...options, env: { GRIMOIRE_SIGNING_KEY } })).rejects.toMatchObject({ code });
   expect(options.read("gate.json")).toBe(envelope);
 });
+
+test.each([
+  [{}, {}, "unapproved"],
+  [{}, { allowExcused: true }, "passed"],
+  [{ approved_by: "lead" }, {}, "passed"],
+  [{ reasons: [{ kind: "waiver", subject: "a.b", reason: "Agreed" }] }, {}, "passed"],
+])("an excused error with %j, verified with %j, is %s", async (more, options, outcome) => {
+  const reasons = [{ kind: "rewritten", subject: "sums", reason: "It was wrong" }];
+  const envelope = signed({ predicate: { ...STATEMENT.predicate, verdict: "review", reasons, ...more } });
+  expect((await verifyAttestation({ envelope, key: KEY, commit: COMMIT, ...options })).outcome).toBe(outcome);
+});
+
+test("an attestation may be given as text, as bytes or parsed, but not together with a file", async () => {
+  const verify = (more) => verifyAttestation({ key: KEY, commit: COMMIT, ...more });
+  for (const form of [String, Buffer.from, JSON.parse]) {
+    expect((await verify({ envelope: form(signed()) })).outcome).toBe("passed");
+    expect((await verify({ envelope: form(FORGED) })).outcome).toBe("untrusted");
+  }
+  await expect(verify({ envelope: {} })).rejects.toMatchObject({ code: "invalid_attestation" });
+  for (const more of [{}, { envelope: signed(), file: "gate.json" }])
+    await expect(verify(more)).rejects.toMatchObject({ code: "usage" });
+});

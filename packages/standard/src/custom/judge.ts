@@ -22,14 +22,18 @@ export async function judgeCustomChecks(project: Project, task: Task, request: C
   const modules = project.map.custom?.modules ?? [];
   const [skipped] = project.loadChecks ? [] : modules;
   const unrun = skipped
-    ? [fault("custom.checks_not_run", skipped.place, { modules: someOf(modules.map(({ path }) => path)) })]
+    ? [
+        fault("custom.checks_not_run", skipped.place, {
+          what: `The checks of ${someOf(modules.map(({ path }) => path))} were not run`,
+        }),
+      ]
     : [];
 
   async function run() {
     const { gatherChecks, runChecks } = await import("./run.ts");
     const gathered = await gatherChecks(project);
     if (request.remember && modules.length > 0) (await import("./explanations.ts")).rememberChecks(project, gathered);
-    return runChecks(project, task, gathered, await request.base?.());
+    return runChecks(project, task, gathered, request.base && { base: await request.base() });
   }
   const [results, key] = [project.once(resultsOf), `${task.id} ${task.state}`];
   if (!results.has(key) && (project.checks.length > 0 || (modules.length > 0 && !skipped))) results.set(key, run());

@@ -9,6 +9,7 @@ import type { Task } from "../tasks/task.ts";
 import { contextOf } from "./context.ts";
 
 const DEFAULT_TIMEOUT_S = 600;
+const OF_THE_CHANGE: readonly (keyof CheckContext)[] = ["changedFiles", "deletedFiles", "base"];
 
 export interface Gathered {
   checks: { check: CustomCheck; place: Place }[];
@@ -29,14 +30,29 @@ export async function gatherChecks(project: Project): Promise<Gathered> {
   return gathered;
 }
 
-/** Runs each check. One that fails stops no other. */
-export async function runChecks(project: Project, task: Task, { checks, faults }: Gathered, base: string | undefined) {
-  const context = await contextOf(project, task, base);
+/** Runs each check. One that fails stops no other. Only a gate knows where the change starts, if anywhere. */
+export async function runChecks(
+  project: Project,
+  task: Task,
+  { checks, faults }: Gathered,
+  gate: { base: string | undefined } | undefined,
+) {
+  const context = await contextOf(project, task, gate?.base);
   const ran = { findings: [] as Finding[], faults: [...faults] };
   for (const { check, place } of checks) {
+    const asked = new Set<string | symbol>();
+    const watched: ProxyHandler<CheckContext> = { get: (target, key) => asked.add(key) && Reflect.get(target, key) };
     const found = await guarded(project, check.id, place, (signal) =>
-      findingsOf(check, { ...context, signal }, project),
+      findingsOf(check, new Proxy({ ...context, signal }, watched), project),
     );
+    const isBlind = !gate && context.base !== null && OF_THE_CHANGE.some((key) => asked.has(key));
+    if (isBlind && Array.isArray(found) && found.length === 0) {
+      const what = `The check ${check.id} was not run on any commit: outside the gate, it is shown only what is not committed`;
+      ran.faults.push({
+        ...fault("custom.checks_not_run", place, { what }),
+        remedy: "Give the change to the gate, with --base where it is on the default branch.",
+      });
+    }
     if (Array.isArray(found)) ran.findings = ran.findings.concat(found);
     else ran.faults.push(found);
   }

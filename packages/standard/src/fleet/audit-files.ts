@@ -8,21 +8,28 @@ import type { FleetAudit } from "../generated/records.ts";
 const MAX_BYTES = 128 * 1024 * 1024;
 const isAudit: Validator<FleetAudit> = validate;
 
-/** The files that these paths stand for, each once. A folder without any audit stays, to be reported. */
-export function auditFiles(paths: readonly string[]): string[] {
-  const files = paths.flatMap((path) => {
-    const below = statusOf(path)?.isDirectory() ? jsonBelow(path) : [];
-    return below.length > 0 ? below.sort() : path;
+/** The files that these paths stand for, each once, and the folders below them that have none. */
+export function auditFiles(paths: readonly string[]): { files: string[]; empty: string[] } {
+  const found = paths.map((path) => {
+    const below = statusOf(path)?.isDirectory() ? search(path, true) : undefined;
+    // A folder without any audit stays, to be reported.
+    return below?.files.length ? below : { files: [path], empty: [] };
   });
-  return [...new Map(files.map((file) => [resolve(file), file])).values()];
+  const distinct = (all: string[]) => [...new Map(all.map((path) => [resolve(path), path])).values()];
+  return { files: distinct(found.flatMap(({ files }) => files)), empty: distinct(found.flatMap(({ empty }) => empty)) };
 }
 
-/** The action's reports may hold attestations too. */
-const jsonBelow = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory() ? jsonBelow(path) : /(?<!\.intoto)\.json$/i.test(path) ? path : [];
-  });
+/** Each folder stands for a repository, or for several. The action's reports also hold attestations, and `sarif/`. */
+function search(folder: string, isTop = false): { files: string[]; empty: string[] } {
+  const names = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const own = names.filter((entry) => !entry.isDirectory() && /(?<!\.intoto)\.json$/i.test(entry.name));
+  const below = names
+    .filter((entry) => entry.isDirectory() && entry.name !== "sarif" && entry.name !== ".git")
+    .map(({ name }) => search(join(folder, name)));
+  const files = [...own.map(({ name }) => join(folder, name)), ...below.flatMap(({ files }) => files)];
+  if (files.length === 0) return { files, empty: [folder] };
+  return { files, empty: own.length > 0 && !isTop ? [] : below.flatMap(({ empty }) => empty) };
+}
 
 /** The audit in a file, or why there is none. */
 export function readAudit(file: string): FleetAudit | string {
@@ -31,9 +38,12 @@ export function readAudit(file: string): FleetAudit | string {
   if (text === undefined)
     return statusOf(file)?.isDirectory() ? "The folder has no .json file." : "There is no such file.";
   const value = parseJson(text);
-  if (isAudit(value)) return value;
-  if (value === undefined) return whyNotJson(text.trim());
+  return value === undefined ? whyNotJson(text.trim()) : auditIn(value);
+}
 
+/** The audit that a value is, or why it is none. */
+export function auditIn(value: unknown): FleetAudit | string {
+  if (isAudit(value)) return value;
   const { schema, error } = fieldsOf(value);
   const { message } = fieldsOf(error);
   if (typeof message === "string") return `The audit could not be made: ${message}`;

@@ -8,19 +8,32 @@ const DAY_MS = 86_400_000;
 /** All that is kept of one audit. */
 export interface Digest {
   project: FleetProject;
+  /** The same for two audits of one project. */
+  identity: string;
+  /** 0 for a date that cannot be read, or that is yet to come. */
+  madeAt: number;
   /** The project's findings, each with one of its messages. */
   findings: (FleetProject["findings"][number] & { example: string })[];
   waivers: FleetReport["waivers"];
 }
 
-export function digestOf(audit: FleetAudit, source: string, now: Date): Digest {
-  const { project, ok, profile, score, error_count, warning_count, generated_at, mcp } = audit;
+export function digestOf(audit: FleetAudit, source: string, now: Date, maxAgeDays: number): Digest {
+  const { project, ok, profile, score, error_count, warning_count, generated_at, mcp, repository, gate } = audit;
   const findings = findingsOf(audit);
+  const time = Date.parse(generated_at);
+  // Clocks differ, but not by a day.
+  const madeAt = time <= now.getTime() + DAY_MS ? time : 0;
+  const stale = now.getTime() - madeAt > maxAgeDays * DAY_MS || madeAt === 0;
   return {
+    identity: repository?.toLowerCase() ?? JSON.stringify([project, audit.project_root]),
+    madeAt,
     project: {
       project,
       source,
-      ok: ok && !findings.some(({ severity }) => severity === "error"),
+      ...(repository && { repository }),
+      ...(gate && { gate: gate.verdict }),
+      stale,
+      ok: ok && !stale && gate?.verdict !== "fail" && !findings.some(({ severity }) => severity === "error"),
       profile,
       score: score.score,
       score_status: score.status,

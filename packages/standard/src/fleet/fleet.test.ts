@@ -68,8 +68,8 @@ test.each([
   ["unconfirmed", "hollow", "hollow", 0],
   ["failed", "failed_before", "open", 0],
 ])("a criterion that is %s and graded %s counts as %s", async (verdict, grade, worth, proven) => {
-  const text = audit("api", withCriteria({ verdict, grade }));
-  const report = await combine({ "a.json": text, "b.json": text });
+  const tasks = withCriteria({ verdict, grade });
+  const report = await combine({ "a.json": audit("api", tasks), "b.json": audit("web", tasks) });
   expect(report).toMatchObject({ criteria: 2, proven: proven * 2, grades: { [worth]: 2 } });
   expect(report.projects[0]).toMatchObject({ criteria: 1, proven });
 });
@@ -83,14 +83,18 @@ test("a waiver is listed from the given number of days before its last one, and 
 });
 
 test("an audit is read however it was saved, and once however it is named", async () => {
-  const text = `${JSON.stringify(JSON.parse(audit("café")), null, 2)}\n`.replaceAll("\n", "\r\n");
+  const text = (repository) =>
+    `\uFEFF${JSON.stringify(JSON.parse(audit("café", { repository })), null, 2)}\n`.replaceAll("\n", "\r\n");
   const { root } = sandbox({
-    "a/audit.json": `\uFEFF${text}`,
+    "a/audit.json": text("example.test/a"),
     "a/gate-1.intoto.json": "{}",
-    "b/AUDIT.JSON": Buffer.from(`\uFEFF${text}`, "utf16le"),
+    "b/AUDIT.JSON": Buffer.from(text("example.test/b"), "utf16le"),
   });
-  const report = await combineAudits({ audits: [root, join(root, "a/audit.json"), `${root}/b/../b`] });
-  expect(report).toMatchObject({ ok: true, projects: [{ project: "café" }, { project: "café" }] });
+  const report = await combineAudits({
+    audits: [root, join(root, "a/audit.json"), `${root}/b/../b`],
+    now: () => new Date(NOW),
+  });
+  expect(report).toMatchObject({ ok: true, superseded: [], projects: [{ project: "café" }, { project: "café" }] });
   expect(formatFleet(report, { format: "markdown" })).toContain(`café (${join(root, "a/audit.json")})`);
 });
 
@@ -132,4 +136,58 @@ test("a project's words stay text, and the Markdown of a large fleet fits a comm
   expect(markdown.replace(/`[^`\n]+`/g, "")).not.toMatch(/(?<!\\)<img|@all|(?<!\\)\[link/);
   expect(markdown.length).toBeLessThan(65_536);
   expect(markdown).toMatch(/… and \d+ more/);
+});
+
+const inEachFormat = (report) => ["markdown", "html"].map((format) => formatFleet(report, { format }));
+
+test.each([
+  ["2025-01-10T12:00:00.000Z", {}, true],
+  ["2029-12-12T12:00:00.000Z", {}, false],
+  ["2029-12-12T12:00:00.000Z", { maxAgeDays: 7 }, true],
+  ["2031-01-01T00:00:00.000Z", {}, true],
+  ["last week", {}, true],
+])("an audit of %s, with %j, is stale: %s", async (generated_at, options, stale) => {
+  const report = await combine({ "a.json": audit("api", { generated_at }) }, options);
+  expect(report).toMatchObject({ ok: !stale, passed: Number(!stale), projects: [{ stale }] });
+  for (const page of inEachFormat(report)) expect(/[*>]stale[*<]/.test(page)).toBe(stale);
+});
+
+test("a project counts once, by its latest audit, and by the one that fails if there are two", async () => {
+  const earlier = { generated_at: "2030-01-09T12:00:00.000Z" };
+  const report = await combine({
+    "api-1.json": audit("api"),
+    "api-2.json": audit("api"),
+    "sdk-1.json": audit("sdk"),
+    "sdk-2.json": audit("sdk", { ok: false }),
+    "web-1.json": audit("web", { repository: "example.test/web", project_root: "/a", ok: false, ...earlier }),
+    "web-2.json": audit("site", { repository: "example.test/web", project_root: "/b" }),
+  });
+  expect(report.projects.map(({ project, ok }) => `${project} ${ok}`)).toEqual(["sdk false", "api true", "site true"]);
+  expect(report.superseded).toHaveLength(3);
+});
+
+test("an empty folder and an expected name without an audit are missing", async () => {
+  const files = {
+    "api/audit-1.json": audit("the API", { repository: "example.test/shop/api" }),
+    "api/logs/gate.log": "",
+    "sarif/gate.sarif": "",
+    "web/gate.log": "",
+  };
+  const report = await combine(files, { expected: ["shop/api", "the API", "shop/sdk"] });
+  expect(report).toMatchObject({ ok: false, passed: 1, missing: ["shop/sdk", expect.stringMatching(/web$/)] });
+  for (const page of inEachFormat(report)) expect(page).toMatch(/1 of 3 projects passes; 2 missing.*shop\/sdk/s);
+});
+
+test.each([
+  ["fail", false],
+  ["review", true],
+])("a last gate of %s is shown, and the project passes: %s", async (verdict, ok) => {
+  const report = await combine({ "a.json": audit("api", { gate: { verdict, commit: null } }) });
+  expect(report).toMatchObject({ ok, projects: [{ gate: verdict, ok }] });
+  for (const page of inEachFormat(report)) expect(page).toMatch(new RegExp(`Last gate.*[ >]${verdict}[ <]`, "s"));
+});
+
+test("audits may be given as data", async () => {
+  const report = await combine({}, { audits: [JSON.parse(audit("api")), { ok: true }] });
+  expect(report).toMatchObject({ projects: [{ source: "audits[0]" }], unreadable: [{ source: "audits[1]" }] });
 });

@@ -1,14 +1,20 @@
+import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { failure } from "@grimoire/base";
 import type { FleetProject, FleetReport } from "../generated/results.ts";
-import { auditFiles, readAudit } from "./audit-files.ts";
+import { auditFiles, auditIn, readAudit } from "./audit-files.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import { sumGrades } from "./grade-counts.ts";
+import { absentOf, latestOf, namesIn } from "./roll-call.ts";
 
 /** The options of `combineAudits`. */
 export interface FleetOptions {
-  /** Files that hold the JSON of `standard audit`, or folders of them. */
-  audits: readonly string[];
+  /** Results of `auditProfile`, files that hold one as JSON, or folders of such files. */
+  audits: readonly (string | object)[];
+  /** The projects that must have an audit, each by its name or by its repository's, such as `shop/api`, or files of such names. Default: none. */
+  expected?: readonly string[] | undefined;
+  /** An older audit is stale, and no pass. Default: 30. */
+  maxAgeDays?: number | undefined;
   /** List the waivers that expire within this many days. Default: 30. */
   expiringDays?: number | undefined;
   /** The clock. Default: the real one. */
@@ -19,28 +25,39 @@ export interface FleetOptions {
 
 /** One report on many projects, from their audits. It reads one file at a time, and lists those that give no audit. */
 export async function combineAudits(options: FleetOptions): Promise<FleetReport> {
-  const { audits, expiringDays = 30, signal } = options;
+  const { audits, expected = [], expiringDays = 30, maxAgeDays = 30, signal } = options;
   if (audits.length === 0) throw failure("usage", "No audit is given.", "Name the audits' files, or a folder of them.");
-  if (!(Number.isFinite(expiringDays) && expiringDays >= 0)) {
-    throw failure("usage", `${expiringDays} is not a number of days.`, "Give 0 or more.");
+  for (const days of [expiringDays, maxAgeDays]) {
+    if (!(Number.isFinite(days) && days >= 0))
+      throw failure("usage", `${days} is not a number of days.`, "Give 0 or more.");
   }
   const now = options.now?.() ?? new Date();
-  const digests: Digest[] = [];
+  const all: Digest[] = [];
   const unreadable: FleetReport["unreadable"] = [];
-  for (const source of auditFiles(audits)) {
+  const { files, empty } = auditFiles(audits.filter((one) => typeof one === "string"));
+  const sources = [
+    ...files.map((source) => ({ source, read: () => readAudit(source) })),
+    ...audits.flatMap((one, at) =>
+      typeof one === "string" ? [] : { source: `audits[${at}]`, read: () => auditIn(one) },
+    ),
+  ];
+  for (const { source, read } of sources) {
     await setImmediate();
     signal?.throwIfAborted();
-    const audit = readAudit(source);
+    const audit = read();
     if (typeof audit === "string") unreadable.push({ source, message: audit });
-    else digests.push(digestOf(audit, source, now));
+    else all.push(digestOf(audit, source, now, maxAgeDays));
   }
 
+  const { latest: digests, superseded } = latestOf(all);
+  const absent = absentOf(expected.flatMap(namesIn), digests);
+  const missing = [...absent, ...empty.filter((folder) => !absent.includes(basename(folder)))];
   digests.sort(({ project: a }, { project: b }) => byUrgency(a, b));
   const projects = digests.map(({ project }) => project);
   const failed = projects.filter(({ ok }) => !ok).length;
   return {
     schema: "grimoire.fleet/v1",
-    ok: failed === 0 && unreadable.length === 0,
+    ok: failed === 0 && unreadable.length === 0 && missing.length === 0,
     generated_at: now.toISOString(),
     passed: projects.length - failed,
     failed,
@@ -54,6 +71,8 @@ export async function combineAudits(options: FleetOptions): Promise<FleetReport>
       .sort((a, b) => a.days_left - b.days_left),
     mcp_servers: serversOf(projects),
     projects,
+    missing,
+    superseded,
     unreadable,
   };
 }

@@ -23,8 +23,8 @@ export const CUSTOM_CHECKS = {
   "custom.checks_not_run": {
     severity: "warning",
     explanation:
-      "The map's checks are the project's own code, which only the gate runs unasked. It is info in status and at Stop.",
-    message: "The checks of {modules} were not run.",
+      "The map's checks are the project's own code, which only the gate runs unasked. One that reads the change needs the gate too. It is info in status and at Stop.",
+    message: "{what}.",
     remedy: "grimoire verify {root} --load-checks",
   },
 } as const satisfies Entries;

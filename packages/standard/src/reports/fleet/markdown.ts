@@ -2,7 +2,7 @@ import { WORTH_NAMES, WORTHS } from "../../fleet/grade-counts.ts";
 import type { FleetReport } from "../../generated/results.ts";
 import { blocks, code, fitting, table, text } from "../markdown-syntax.ts";
 import { counted } from "../text.ts";
-import { headline, namer, serversIn, serversLead, timeLeft } from "./wording.ts";
+import { gapsOf, headline, namer, serversIn, serversLead, standingOf, timeLeft } from "./wording.ts";
 
 /** Characters for each table, so that the whole fits in the 65,536 of a comment. */
 const ROOM = { projects: 32_000, others: 5000 };
@@ -14,9 +14,9 @@ export function fleetMarkdown(report: FleetReport): string {
     `## Grimoire fleet: ${ok ? "PASS" : "FAIL"}`,
     `**${headline(report)}** · median score ${median_score ?? "unknown"} · ${proven} of ${counted(criteria, "criterion", "criteria")} proven`,
     section(
-      "Files that gave no audit",
-      ["File", "Cause"],
-      report.unreadable.map(({ source, message }) => [code(source), text(message)]),
+      "No audit",
+      ["Project or file", "Cause"],
+      gapsOf(report).map(({ source, message }) => [code(source), text(message)]),
     ),
     section(
       "Commonest findings",
@@ -47,10 +47,11 @@ export function fleetMarkdown(report: FleetReport): string {
     report.projects.some(({ mcp_complete }) => !mcp_complete) && serversLead(report),
     section(
       "Projects",
-      ["Project", "Verdict", "Profile", "Score", "Errors", "Warnings", "Proven", "MCP servers", "Audited"],
+      ["Project", "Verdict", "Last gate", "Profile", "Score", "Errors", "Warnings", "Proven", "MCP servers", "Audited"],
       report.projects.map((one) => [
         code(nameOf(one)),
-        one.ok ? "pass" : "**fail**",
+        one.ok ? "pass" : `**${standingOf(one)}**`,
+        one.gate ?? "unknown",
         text(one.profile),
         one.score,
         one.error_count,

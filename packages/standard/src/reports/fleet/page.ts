@@ -5,7 +5,7 @@ import { figure, moment, outOf } from "../html/parts.ts";
 import { counted } from "../text.ts";
 import { projectsSection, unreadableSection } from "./projects.ts";
 import { findingsSection, proofsSection, serversSection, waiversSection } from "./sections.ts";
-import { headline } from "./wording.ts";
+import { gapsOf, headline } from "./wording.ts";
 
 export function fleetPage(report: FleetReport): string {
   const sections = [findingsSection, waiversSection, proofsSection, serversSection, projectsSection];
@@ -13,7 +13,7 @@ export function fleetPage(report: FleetReport): string {
     command: "fleet",
     ok: report.ok,
     summary: summary(report),
-    sections: [...(report.unreadable.length > 0 ? [unreadableSection] : []), ...sections].map((one) => one(report)),
+    sections: [...(gapsOf(report).length > 0 ? [unreadableSection] : []), ...sections].map((one) => one(report)),
     footer: `Made on ${moment(report.generated_at)} from the projects' audits.`,
   });
 }

@@ -3,9 +3,9 @@ import { type Content, html } from "../html/markup.ts";
 import { badge, breakable, disclosure, emptyState, outOf, type Section, table } from "../html/parts.ts";
 import { SCORE_TONES } from "../html/score.ts";
 import { counted } from "../text.ts";
-import { namer, serversIn } from "./wording.ts";
+import { gapsOf, namer, serversIn, standingOf } from "./wording.ts";
 
-const COLUMNS = ["Verdict", "Project", "Profile", "Score", "Findings", "Proven", "MCP servers", "Audited"];
+const COLUMNS = ["Verdict", "Project", "Last gate", "Profile", "Score", "Findings", "Proven", "MCP servers", "Audited"];
 /** More passing projects than this are folded. */
 const FEW = 25;
 const ERRORS_NAMED = 2;
@@ -34,8 +34,9 @@ function rowOf(project: FleetProject, name: string): Content[] {
     warning_count > 0 && counted(warning_count, "warning"),
   ];
   return [
-    badge(ok ? "good" : "bad", ok ? "pass" : "fail"),
+    badge(ok ? "good" : "bad", standingOf(project)),
     html`<code class="name">${name}</code>`,
+    project.gate ?? "unknown",
     profile,
     html`<span class="status ${SCORE_TONES[score_status]}">${score}</span>`,
     html`${counts.filter(Boolean).join(", ") || "none"}
@@ -46,12 +47,12 @@ function rowOf(project: FleetProject, name: string): Content[] {
   ];
 }
 
-export function unreadableSection({ unreadable }: FleetReport): Section {
-  const rows = unreadable.map(({ source, message }) => [html`<code class="name">${source}</code>`, message]);
+export function unreadableSection(report: FleetReport): Section {
+  const rows = gapsOf(report).map(({ source, message }) => [html`<code class="name">${source}</code>`, message]);
   return {
     id: "unreadable",
     title: "No audit",
     lead: "Nothing is known of these projects, and no figure on this page counts them.",
-    body: html`<div class="card">${table("unreadable", ["File", "Cause"], rows)}</div>`,
+    body: html`<div class="card">${table("unreadable", ["Project or file", "Cause"], rows)}</div>`,
   };
 }

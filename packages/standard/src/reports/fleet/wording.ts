@@ -1,10 +1,22 @@
 import type { FleetProject, FleetReport } from "../../generated/results.ts";
 import { counted, groupBy } from "../text.ts";
 
-export function headline({ passed, failed, unreadable }: FleetReport): string {
-  const all = `${passed.toLocaleString("en")} of ${counted(passed + failed, "project")} ${passed === 1 ? "passes" : "pass"}`;
-  return unreadable.length > 0 ? `${all}; ${counted(unreadable.length, "file")} gave no audit` : all;
+export function headline({ passed, failed, unreadable, missing = [] }: FleetReport): string {
+  const all = `${passed.toLocaleString("en")} of ${counted(passed + failed + missing.length, "project")} ${passed === 1 ? "passes" : "pass"}`;
+  const gaps = [
+    missing.length > 0 && `${missing.length} missing`,
+    unreadable.length > 0 && `${counted(unreadable.length, "file")} gave no audit`,
+  ];
+  return [all, ...gaps.filter(Boolean)].join("; ");
 }
+
+export const standingOf = ({ ok, stale }: FleetProject): string => (ok ? "pass" : stale ? "stale" : "fail");
+
+/** Each project or file of which nothing is known, with the cause. */
+export const gapsOf = ({ missing = [], unreadable }: FleetReport): FleetReport["unreadable"] => [
+  ...missing.map((source) => ({ source, message: "It is missing: it sent no audit." })),
+  ...unreadable,
+];
 
 export function timeLeft(days: number): string {
   if (days < 0) return "expired";

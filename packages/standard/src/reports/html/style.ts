@@ -103,7 +103,7 @@ table + details { border-top: 1px solid var(--line); }
 .waivers th:first-child { width: 136px; }
 .fleet th:first-child { width: 76px; }
 .fleet .badge { min-width: 56px; }
-.fleet td:is(:nth-child(4), :nth-child(6), :last-child) { white-space: nowrap; }
+.fleet td:is(:nth-child(3), :nth-child(5), :nth-child(7), :last-child) { white-space: nowrap; }
 .cells, .artifacts { display: flex; flex-wrap: wrap; gap: 4px; }
 .artifacts { gap: 4px 14px; }
 .family { flex: none; width: 11.5em; font-weight: 550; }
