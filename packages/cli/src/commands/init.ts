@@ -28,7 +28,7 @@ const enrolCommand = (parent: Command, description: string) =>
     .option("--claude-hook", "install Claude Code's hooks beside those of --host")
     .option("--no-claude-hook", "leave .claude/ alone")
     .option("--mcp", "register Grimoire's MCP server with those hosts too")
-    .option("-f, --force", "replace existing policy files; never evidence")
+    .option("-f, --force", "replace existing policy files; never evidence, nor uncommitted edits")
     .option("--dry-run", "write nothing");
 
 type EnrolFlags = ReturnType<ReturnType<typeof enrolCommand>["opts"]>;

@@ -23,12 +23,17 @@ export function summaryOf(paths: readonly string[]): string {
   return entries.join(", ");
 }
 
-export function renderUninstall({ dry_run, removed, edited, kept, notices }: UninstallReport, paint: Paint): string {
+export function renderUninstall(report: UninstallReport, paint: Paint): string {
+  const { dry_run, removed, edited, unsaved, notices } = report;
+  const kept = report.kept.filter((path) => !unsaved.includes(path));
   return lines(
     ...(dry_run ? removed.map((path) => `would remove  ${path}`) : [`Removed ${summaryOf(removed)}.`]),
     edited.length > 0 && `${dry_run ? "Would take" : "Took"} our lines out of ${edited.join(", ")}.`,
     kept.length > 0 &&
       `The tasks' evidence stays: ${summaryOf(kept)}. ${dry_run ? "--evidence removes it too." : "Delete it if you do not want it."}`,
+    unsaved.length > 0 &&
+      "These stay, since git does not hold what was written in them. Delete those that you do not want:",
+    ...unsaved.map((path) => `  ${path}`),
     notes(notices, paint) || undefined,
   );
 }

@@ -1,6 +1,7 @@
 import { isFile } from "@grimoire/base";
 import { declaredServers } from "@grimoire/mediation";
 import { declareMcpServer, type HooksReport, type InitOptions, type InitResult, initProfile } from "@grimoire/standard";
+import { aboutToWrite } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, PATHS, taskPaths } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
 import { findTask } from "@grimoire/standard/internal/tasks";
@@ -36,7 +37,7 @@ export async function enrolProject(options: EnrolOptions = {}): Promise<InitResu
     : (await scaffoldTask({ ...options, root, taskId })).written;
 
   const { changeHooks, directiveNeedsReview, hookedHosts } = await import("./install/install.ts");
-  const hooks = await changeHooks(root, hosts, "install", dry_run);
+  const hooks = await changeHooks({ root, env: options.env ?? process.env }, hosts, "install", dry_run);
   const served = options.mcp ? await registerServer({ ...options, root }, hosts) : { edited: [], notices: [] };
   const { stayOutOfTheWay } = await import("./install/guest.ts");
   const told = stayOutOfTheWay(root, [...new Set([...hookedHosts(root), ...hosts])], dry_run);
@@ -74,6 +75,7 @@ async function registerServer({ dryRun = false, ...options }: EnrolOptions & { r
   const registry = openProject({ root, home, env, now }).yaml("tool_registry");
   // A profile without a registry mediates nothing, and a declaration that is there is someone's decision.
   if (!registry.exists || declaredServers(registry.data?.mcp_servers).has(SERVER)) return { edited, notices };
+  const noteAsOurs = aboutToWrite(root, [registry.path]);
   const { path } = await declareMcpServer({
     root,
     home,
@@ -83,6 +85,7 @@ async function registerServer({ dryRun = false, ...options }: EnrolOptions & { r
     risk: "medium",
     scopes: ["read", "write"],
   });
+  noteAsOurs();
   return { edited: [...edited, path], notices };
 }
 

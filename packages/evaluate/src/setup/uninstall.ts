@@ -2,11 +2,11 @@ import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isFile, statusOf } from "@grimoire/base";
 import type { ProjectOptions, UninstallReport } from "@grimoire/standard";
-import { footprintOf } from "@grimoire/standard/internal/evidence";
+import { planRemoval } from "@grimoire/standard/internal/evidence";
 import { PATHS } from "@grimoire/standard/internal/files";
 import { openProject } from "@grimoire/standard/internal/project";
 import { textNow } from "../change/files.ts";
-import { DIRECTIVE_PATH } from "../hooks/activation.ts";
+import { DIRECTIVE, DIRECTIVE_PATH } from "../hooks/activation.ts";
 import { HOSTS } from "../hooks/hosts/all.ts";
 import { leaveTheWay } from "./install/guest.ts";
 import { changeHooks } from "./install/install.ts";
@@ -18,17 +18,21 @@ export interface UninstallOptions extends ProjectOptions {
   dryRun?: boolean | undefined;
 }
 
-/** Takes out what Grimoire put in a project: hooks, policies, computed files, and its lines in other tools' settings. */
+/**
+ * Takes out what Grimoire put in a project: hooks, policies, computed files, and its lines in other tools' settings.
+ * A file with edits that git does not hold stays.
+ */
 export async function uninstallProject(options: UninstallOptions = {}): Promise<UninstallReport> {
   const project = openProject(options);
   const { root } = project;
   const dryRun = options.dryRun ?? false;
-  const hooks = await changeHooks(root, HOSTS, "uninstall", dryRun);
+  const hooks = await changeHooks(project, HOSTS, "uninstall", dryRun);
   const server = changeServer(root, HOSTS, "uninstall", dryRun);
-  const { own, evidence } = footprintOf(project);
-  const kept = options.evidence ? [] : evidence;
-  const directive = textNow(project, DIRECTIVE_PATH).includes("grimoire") ? [DIRECTIVE_PATH] : [];
-  const removed = [...own, ...directive, ...(options.evidence ? evidence : [])];
+  const directive = textNow(project, DIRECTIVE_PATH);
+  const edited = directive.includes("grimoire") && directive !== DIRECTIVE ? [DIRECTIVE_PATH] : [];
+  const { removed, evidence, unsaved } = await planRemoval(project, options.evidence ?? false, edited);
+  if (directive === DIRECTIVE) removed.push(DIRECTIVE_PATH);
+  const kept = [...evidence, ...unsaved];
   if (!dryRun) {
     for (const path of [...removed, PATHS.runs]) rmSync(join(root, path), { recursive: true, force: true });
     for (const path of [...removed, ...hooks.written, ...server.edited]) removeEmptyAbove(root, path);
@@ -38,7 +42,7 @@ export async function uninstallProject(options: UninstallOptions = {}): Promise<
   const notices = [
     ...hooks.notices,
     ...tools.notices,
-    ...(isFile(root, PATHS.projectContext) && !own.includes(PATHS.projectContext)
+    ...(isFile(root, PATHS.projectContext) && ![...removed, ...kept].includes(PATHS.projectContext)
       ? [`${PATHS.projectContext} holds more than Grimoire's settings, so it stays.`]
       : []),
   ];
@@ -49,6 +53,7 @@ export async function uninstallProject(options: UninstallOptions = {}): Promise<
     removed,
     edited: [...new Set([...hooks.written, ...server.edited, ...tools.edited])],
     kept,
+    unsaved,
     notices,
   };
 }

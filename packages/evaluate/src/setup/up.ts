@@ -45,7 +45,7 @@ export async function updateProject(options: UpOptions = {}): Promise<UpReport> 
 
   const files = await refreshProfile({ ...options, root });
   const { changeHooks, hookedHosts } = await import("./install/install.ts");
-  const hooks = await changeHooks(root, hookedHosts(root), "install", dry_run);
+  const hooks = await changeHooks({ root, env: options.env ?? process.env }, hookedHosts(root), "install", dry_run);
   const { untrack, ...moved } = await migrateStorage(openProject({ ...options, root }), dry_run);
   const { stayOutOfTheWay } = await import("./install/guest.ts");
   const told = stayOutOfTheWay(root, hookedHosts(root), dry_run);
@@ -60,7 +60,7 @@ export async function updateProject(options: UpOptions = {}): Promise<UpReport> 
       step("standard", written, "up to date"),
       hooks.ok
         ? step("hooks", hooks.written, hooks.hosts.length > 0 ? "up to date" : "none installed")
-        : { step: "hooks", status: "failed", detail: "a settings file is malformed" },
+        : { step: "hooks", status: "failed", detail: "a settings file was left as it is" },
     ],
     written: [...written, ...hooks.written],
     skipped: files.skipped,

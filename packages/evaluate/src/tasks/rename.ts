@@ -1,6 +1,6 @@
-import { renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { failure, statusOf } from "@grimoire/base";
+import { failure, isFile, statusOf } from "@grimoire/base";
 import type { TaskResult } from "@grimoire/standard";
 import { scaffoldPaths } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, editText, PATHS, taskPaths, withLock, writeInside } from "@grimoire/standard/internal/files";
@@ -9,6 +9,10 @@ import type { EditOptions } from "./edit-record.ts";
 import { openTask } from "./edit-record.ts";
 import { newTaskId, refuseTaken } from "./ids.ts";
 import { taskResult } from "./view.ts";
+
+const COMPUTED = ["test_run", "seal", "context_bundle", "decision_trace"] as const;
+/** Whatever else people keep beside these moves with the task. */
+const FOLDERS_OF = ["events", "context_bundle", "decision_trace"] as const;
 
 /** Gives a task another id, as when two branches chose the same. Its folder and its history go with it. */
 export async function renameTask(
@@ -34,24 +38,24 @@ export async function renameTask(
       );
     }
     const [old, fresh] = [taskPaths(from), taskPaths(to)];
-    const moves = scaffoldPaths(project, from).map(
-      (path, at) => [path, scaffoldPaths(project, to)[at] ?? path] as const,
-    );
-    if (statusOf(join(root, fresh.acceptance_record)))
-      throw failure("task_exists", `${dirname(fresh.events)} already holds evidence.`, "Choose another id.");
+    // Runs are sealed under their task's id, and the rest is computed: all of it is made again when it is needed.
+    const computed = [old, fresh].flatMap((paths) => COMPUTED.map((file) => paths[file]));
+    const placesOf = (id: string) => [
+      ...FOLDERS_OF.map((file) => dirname(taskPaths(id)[file])),
+      ...scaffoldPaths(project, id).filter((path) => !computed.includes(path)),
+    ];
+    const moves = placesOf(from).map((path, at) => [path, placesOf(to)[at] ?? path] as const);
+    const holdsWork = (path: string): boolean =>
+      statusOf(join(root, path))?.isDirectory()
+        ? readdirSync(join(root, path)).some((name) => holdsWork(`${path}/${name}`))
+        : isFile(root, path) && !computed.includes(path);
+    const taken = placesOf(to).find(holdsWork);
+    if (taken) throw failure("task_exists", `${taken} already holds evidence.`, "Choose another id.");
 
-    // Runs are sealed under the old id, and the rest is computed: all of it is made again when it is needed.
-    for (const path of [
-      old.test_run,
-      old.seal,
-      dirname(old.context_bundle),
-      dirname(old.decision_trace),
-      fresh.test_run,
-      fresh.seal,
-    ]) {
-      rmSync(join(root, path), { recursive: true, force: true });
-    }
-    for (const [source, target] of [[dirname(old.events), dirname(fresh.events)] as const, ...moves]) {
+    for (const path of computed) rmSync(join(root, path), { force: true });
+    // Only empty folders are left there, onto which Windows renames nothing.
+    for (const path of placesOf(to)) rmSync(join(root, path), { recursive: true, force: true });
+    for (const [source, target] of moves) {
       if (statusOf(join(root, source))) writeInside(root, target, (file) => renameSync(join(root, source), file));
     }
     const ofTask = (line: string) =>

@@ -61,7 +61,7 @@ test("a change without a task carries none of our files, and a task five small o
     .map((line) => line.split("\t"));
   expect(ours.map(([, , path]) => dirname(path))).toEqual(Array(5).fill("_grimoire-output/evidence/T-1"));
   expect(ours.reduce((sum, [lines]) => sum + Number(lines), 0)).toBeLessThanOrEqual(120);
-  expect(project.read("_grimoire-output/evidence/T-1/evidence-pack.md")).toContain("ls 98");
+  expect(project.read("_grimoire-output/evidence/T-1/evidence-pack.md")).toContain("| bash | ls |");
   const unfolded = ours.filter(([, , path]) => !project.git("check-attr", "linguist-generated", path).endsWith("true"));
   expect(unfolded.map(([, , path]) => path)).toEqual([RECORD]);
 });

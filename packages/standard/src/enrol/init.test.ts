@@ -62,6 +62,7 @@ test("force replaces policies, and never evidence or the choice of enforce", asy
   const project = await enrolled("governed", {}, { enforce: false });
   const record = taskPaths("bootstrap").acceptance_record;
   project.write({ [BRIEF]: "mine", [record]: "mine" });
+  project.commit();
   await initProfile({ ...project.options, force: true });
   expect(project.read(BRIEF)).toContain("- Owner: test-user");
   expect(project.read(record)).toBe("mine");

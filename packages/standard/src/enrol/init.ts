@@ -20,6 +20,7 @@ import { gitFileUpdates } from "./git-files.ts";
 import { manifestText } from "./manifest.ts";
 import { type Plan, planFor } from "./plan.ts";
 import { enableProviders, PROVIDER_POLICIES, providerIds } from "./providers.ts";
+import { unsavedAmong } from "./unsaved.ts";
 import { renderArtifact, templateValues } from "./values.ts";
 
 export interface InitOptions extends ProjectOptions {
@@ -42,7 +43,7 @@ export interface InitOptions extends ProjectOptions {
   strict?: boolean | undefined;
   /** The language of new evidence files. Default: the manifest's, else English. */
   lang?: Language | undefined;
-  /** Replace existing policy files with the templates. Evidence, tasks and the manifest's keys are kept even so. */
+  /** Replace policy files with the templates. Evidence, tasks, the manifest's keys and uncommitted edits are kept even so. */
   force?: boolean | undefined;
   dryRun?: boolean | undefined;
 }
@@ -100,7 +101,6 @@ function enrolling(root: string, options: InitOptions): Project {
 
 async function planEnrolment(project: Project, options: InitOptions, policy: (typeof PROVIDER_POLICIES)[number]) {
   const { root, map, profile } = project;
-  const force = options.force ?? false;
   const providers = providerIds([...(options.providers ?? [])]);
   const wanted = [
     ...profile.requiredArtifacts,
@@ -115,16 +115,26 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
   for (const [path, text] of gitFileUpdates(project)) plan.put(path, text);
   if (!enrols(options)) return { plan, notices: [] };
 
-  for (const type of types.filter((type) => !isPerTask(type) && type.path !== PATHS.board)) {
-    plan.generate(type.path, renderArtifact(project, type, values), force);
+  const manifest = project.yaml("standard_profile");
+  const policies = types.filter((type) => !isPerTask(type) && type.path !== PATHS.board);
+  const replaced = [...policies.map(({ path }) => path), ...(manifest.faults.length > 0 ? [PATHS.manifest] : [])];
+  const unsaved = options.force ? await unsavedAmong(project, replaced) : [];
+  if (unsaved.includes(PATHS.manifest)) {
+    const message = `${PATHS.manifest} cannot be read, and has edits that git does not hold.`;
+    throw failure("invalid_file", message, "Correct it, or commit or delete it to have it replaced.");
+  }
+  for (const type of policies) {
+    const replaces = options.force === true && !unsaved.includes(type.path);
+    plan.generate(type.path, renderArtifact(project, type, values), replaces);
   }
   if (providers.length > 0) {
     plan.edit(artifactType(map, "llm_provider_registry").path, (text) => enableProviders(text, providers, policy));
   }
-  planProfileLines(plan, project);
+  // Someone may have reworded these lines since.
+  const isMoved = manifest.data?.profile?.toLowerCase() !== profile.id;
+  planProfileLines(plan, project, (path) => isMoved || plan.written().includes(path));
   for (const [path, text] of await renderEvidence(project, findTask(project, BOOTSTRAP))) plan.create(path, text);
 
-  const manifest = project.yaml("standard_profile");
   const existing = manifest.faults.length > 0 ? undefined : readText(root, PATHS.manifest);
   const level = map.profiles.find(({ id }) => id === manifest.data?.profile?.toLowerCase())?.level ?? 0;
   const text = manifestText(project, existing, types, {
@@ -139,20 +149,24 @@ async function planEnrolment(project: Project, options: InitOptions, policy: (ty
   if (text !== existing) plan.put(PATHS.manifest, text);
 
   const notices = [
+    ...unsaved.map(
+      (path) => `${path} was kept, since git does not hold its edits. To replace it, commit or delete it first.`,
+    ),
     ...(profile.level < level ? [`The profile was lowered to ${profile.id}. Files of the higher one were kept.`] : []),
     ...(values.test_command ? [] : ["No test command was found. Declare one in project-context.yaml."]),
   ];
   return { plan, notices };
 }
 
-function planProfileLines(plan: Plan, { map, profile }: Project): void {
+function planProfileLines(plan: Plan, { map, profile }: Project, isDue: (path: string) => boolean): void {
   const lines = [
     ["mission_brief", "selected profile", `\`${profile.id}\``],
     ["compliance_declaration", "declared profile", `\`${profile.id}\``],
     ["compliance_declaration", "level reached", `N${profile.level}`],
   ] as const;
   for (const [type, label, value] of lines) {
-    plan.edit(artifactType(map, type).path, (text) => setBullet(text, label, value), { refreshable: true });
+    const { path } = artifactType(map, type);
+    if (isDue(path)) plan.edit(path, (text) => setBullet(text, label, value), { refreshable: true });
   }
 }
 

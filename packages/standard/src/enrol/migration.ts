@@ -15,6 +15,7 @@ import { changeTasks } from "../tasks/board-sync.ts";
 import type { Task } from "../tasks/task.ts";
 import { isWrittenByPeople, tasksOf } from "../tasks/tasks.ts";
 import { gitFileUpdates, LOCAL_OUTPUTS } from "./git-files.ts";
+import { aboutToWrite } from "./unsaved.ts";
 import { keptAt, writingsAmong } from "./writings.ts";
 
 export interface Migration {
@@ -63,7 +64,9 @@ export async function migrateStorage(project: Project, dryRun: boolean): Promise
     await withLock(root, async () => {
       if (receipts.length > 0 || restamps) await changeTasks(project, "cli", () => receipts);
       for (const [from, to] of copies) writeInside(root, to, (file) => copyFileSync(join(root, from), file));
+      const noteAsOurs = aboutToWrite(root, [...rules.keys()]);
       for (const [path, text] of texts) writeText(root, path, text);
+      noteAsOurs();
     });
   }
   return {

@@ -2,6 +2,7 @@ import { isFile, readText } from "@grimoire/base";
 import { PATHS } from "../files/layout.ts";
 import { writeText } from "../files/write.ts";
 import { isUnedited, recordGeneration } from "./generation.ts";
+import { aboutToWrite } from "./unsaved.ts";
 
 export type Plan = ReturnType<typeof planFor>;
 
@@ -42,9 +43,11 @@ export function planFor(root: string) {
 
     /** The caller holds the lock. */
     apply(): void {
+      const noteAsOurs = aboutToWrite(root, [...texts.keys()]);
       recordGeneration(root, generated, () => {
         for (const [path, text] of texts) writeText(root, path, text);
       });
+      noteAsOurs();
     },
   };
 }

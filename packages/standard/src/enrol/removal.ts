@@ -6,14 +6,60 @@ import { BOARD_RULES, OUTPUT_RULES } from "../files/storage.ts";
 import { parseYaml } from "../files/yaml.ts";
 import { isPerTask } from "../profiles/profile.ts";
 import type { Project } from "../project/project.ts";
-import { isWrittenByPeople } from "../tasks/tasks.ts";
+import { isWrittenByPeople, tasksOf } from "../tasks/tasks.ts";
 import { KIT_FILES } from "./archetypes.ts";
 import { LOCAL_OUTPUTS, RUN_FILE } from "./git-files.ts";
+import { unsavedAmong } from "./unsaved.ts";
+import { beyondScaffold } from "./writings.ts";
 
 const OWN_KEYS = ["project", "needs", "tests", "hosts", "checks"];
 
+/** What commands build, and could build again or do without. */
+const COMPUTED =
+  /^_grimoire-output\/(?:\.runs|.*\/(?:context-bundle|decision-trace|compliance-score|index-manifest|knowledge-graph)\.(?:yaml|mmd)|.*\/test-run[^/]*\.json|(?:events\/|traces\/traces|evidence\/bootstrap\/events|\.event-log)[^/]*\.jsonl|providers-state\.json)$/;
+
+export interface Removal {
+  /** Files, and folders of which nothing stays. */
+  removed: string[];
+  /** The tasks' evidence, unless it was to go. */
+  evidence: string[];
+  /** The files in which someone has written what git does not hold. They stay. */
+  unsaved: string[];
+}
+
+/** What can be taken out of a project without losing anyone's work. `more` are further files of ours. */
+export async function planRemoval(project: Project, withEvidence: boolean, more: readonly string[]): Promise<Removal> {
+  const { root } = project;
+  const { own, evidence } = footprintOf(project);
+  const wanted = [...own, ...more, ...(withEvidence ? evidence : [])];
+  const isComputed = (path: string) =>
+    COMPUTED.test(path) ||
+    path === PATHS.generation ||
+    (path === PATHS.board && tasksOf(project).board === "projected");
+  const filesIn = (path: string): string[] =>
+    isComputed(path) || statusOf(join(root, path), lstatSync)?.isSymbolicLink()
+      ? []
+      : isFolder(root, path)
+        ? entriesOf(root, path).flatMap(filesIn)
+        : [path];
+
+  const doubtful = await unsavedAmong(project, wanted.flatMap(filesIn));
+  const ofBootstrap = doubtful.filter((path) => path.startsWith(`${PATHS.evidence}/${BOOTSTRAP}/`));
+  const unsaved = [
+    ...doubtful.filter((path) => !ofBootstrap.includes(path)),
+    ...(await beyondScaffold(project, ofBootstrap)),
+  ];
+  const removable = (path: string): string[] =>
+    unsaved.includes(path)
+      ? []
+      : unsaved.some((kept) => kept.startsWith(`${path}/`))
+        ? entriesOf(root, path).flatMap(removable)
+        : [path];
+  return { removed: wanted.flatMap(removable), evidence: withEvidence ? [] : evidence, unsaved };
+}
+
 /** The files and folders that enrolment and the commands have put in a project, and apart from them the tasks' evidence. */
-export function footprintOf(project: Project): { own: string[]; evidence: string[] } {
+function footprintOf(project: Project): { own: string[]; evidence: string[] } {
   const { root, map } = project;
   const context = project.yaml("project_context");
   const written = attempt(() => parseYaml(readText(root, context.path) ?? "", context.path).value);

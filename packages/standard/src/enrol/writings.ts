@@ -1,6 +1,7 @@
 // What people wrote in the folders that git stops tracking, which no command could build again.
 import { basename } from "node:path";
 import { attempt, isFile, readText } from "@grimoire/base";
+import { withoutInventory } from "../evidence/inventory.ts";
 import { BOOTSTRAP, PATHS } from "../files/layout.ts";
 import { looseDigest } from "../files/storage.ts";
 import type { Project } from "../project/project.ts";
@@ -21,9 +22,17 @@ export async function writingsAmong(project: Project, paths: readonly string[]):
   const { root } = project;
   const isOfBootstrap = (path: string) =>
     path.startsWith(`${PATHS.evidence}/${BOOTSTRAP}/`) && !RUN_FILE.test(basename(path));
-  const candidates = paths.filter(
-    (path) => (isOfBootstrap(path) || NOTE.test(path)) && isFile(root, path) && !isFile(root, keptAt(path)),
+  return beyondScaffold(
+    project,
+    paths.filter(
+      (path) => (isOfBootstrap(path) || NOTE.test(path)) && isFile(root, path) && !isFile(root, keptAt(path)),
+    ),
   );
+}
+
+/** Those of the files that say more than the standing task's scaffold, and than what the gate adds to it. */
+export async function beyondScaffold(project: Project, candidates: readonly string[]): Promise<string[]> {
+  const { root } = project;
   if (candidates.length === 0) return [];
   const scaffolds = await Promise.all(
     (["en", "fr"] as const).map((language) => renderEvidence({ ...project, language }, findTask(project, BOOTSTRAP))),
@@ -33,7 +42,7 @@ export async function writingsAmong(project: Project, paths: readonly string[]):
       attempt(() => readText(root, path)),
       scaffolds.flatMap((one) => linesOf(one.get(path) ?? "")),
     ];
-    return typeof text !== "string" || linesOf(text).some((line) => !known.includes(line));
+    return typeof text !== "string" || linesOf(withoutInventory(text)).some((line) => !known.includes(line));
   });
 }
 

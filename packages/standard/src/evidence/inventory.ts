@@ -82,6 +82,9 @@ function renderInventory(project: Project, actions: ObservedAction[], omitted: n
   return [START, `## ${words.heading}`, "", words.note, "", markdownTable(words.columns, rows), "", END].join("\n");
 }
 
+/** An evidence pack without what the gate wrote in it. */
+export const withoutInventory = (text: string): string => (text.includes(START) ? withSection(text, "") : text);
+
 /** In place if the markers are there, else after the manual inventory, else at the end. */
 function withSection(text: string, section: string): string {
   const lines = text.split("\n");

@@ -1,6 +1,7 @@
 export { writeEvidence } from "../enrol/evidence.ts";
 export { migrateStorage } from "../enrol/migration.ts";
-export { footprintOf } from "../enrol/removal.ts";
+export { planRemoval } from "../enrol/removal.ts";
+export { aboutToWrite, uncommittedAmong } from "../enrol/unsaved.ts";
 export { type Acceptance, acceptanceOf, type Criterion, criteriaOf } from "../evidence/acceptance.ts";
 export { provenClaimsOf } from "../evidence/claims.ts";
 export { type Amendment, addClaim, amendAcceptance } from "../evidence/edits.ts";

@@ -46,7 +46,7 @@ async function checkHost(project: Project, host: Host): Promise<Check[]> {
 
   const handlers = ownHandlers(parsed.lists);
   const lacking = [...entriesFor(host, false).keys()].filter((event) => !handlers.some((one) => one.event === event));
-  const [outcome] = (await changeHooks(root, [host], "install", true, project.isEnrolled)).hosts;
+  const [outcome] = (await changeHooks(project, [host], "install", true, project.isEnrolled)).hosts;
   const off = switchedOffIn(project, host);
   const verdict = () => {
     if (off) return failed(name, `${off} turns ${title}'s hooks off.`, `Remove that setting from ${off}.`);

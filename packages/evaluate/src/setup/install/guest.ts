@@ -24,6 +24,9 @@ const TOOL_LISTS = ["package.json", ".pre-commit-config.yaml", "Makefile", "pypr
 
 const NPM_ONLY = "# npm reads the @(…) patterns and git does not, so they keep _grimoire out of a package.";
 
+/** The lines that any release has put in git's files at the root. */
+const GIT_RULES = /^_grimoire(?:-output\/\.runs\/|\S+ merge=union)\s*$/;
+
 type Edit = [path: string, edit: (text: string) => string];
 
 /** The files that were edited, and a sentence for each that had to be left as it is. */
@@ -46,7 +49,7 @@ export function stayOutOfTheWay(root: string, hosts: readonly Host[], dryRun: bo
 /** The reverse, with git's own files too. While evidence stays, so do the rules for its folder. */
 export function leaveTheWay(root: string, keepsEvidence: boolean, served: readonly string[], dryRun: boolean): Edited {
   const gitEdits = [".gitignore", ".gitattributes"].map(
-    (path): Edit => [path, (text) => withRules(text, { drop: /^_grimoire/ })],
+    (path): Edit => [path, (text) => withRules(text, { drop: GIT_RULES })],
   );
   return tellTools(
     root,
@@ -110,10 +113,12 @@ function toolEdits(folder: string, exclusions: Exclusions): Edit[] {
 /** A new .npmignore would make npm forget .gitignore, and publish all that it hides. */
 function npmEdit(hasNpmignore: boolean, paths: readonly string[], ours: readonly string[]): Edit {
   const rules = paths.map((path) => `/${path}`);
-  const drop = anyOf([...ours, ...Object.keys(IGNORE_FILES)]);
+  const known = [...ours, ...Object.keys(IGNORE_FILES)];
+  const drop = anyOf(known);
+  const forNpmAlone = (rule: string) => rule.replace(/[^/]+$/, "@($&)");
   if (hasNpmignore) return [".npmignore", (text) => withRules(text, { add: rules, drop })];
-  const add = rules.length > 0 ? [NPM_ONLY, ...rules.map((rule) => rule.replace(/[^/]+$/, "@($&)"))] : [];
-  return [".gitignore", (text) => withRules(text, { add, drop: /@\(/ })];
+  const add = rules.length > 0 ? [NPM_ONLY, ...rules.map(forNpmAlone)] : [];
+  return [".gitignore", (text) => withRules(text, { add, drop: anyOf([NPM_ONLY, ...known.map(forNpmAlone)]) })];
 }
 
 function apply(root: string, folder: string, edits: readonly Edit[], dryRun: boolean): Edited {

@@ -1,13 +1,15 @@
 import { readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt, isFile, readText, resolveInside, statusOf, UnreadableFile } from "@grimoire/base";
+import { attempt, isFile, type Repository, readText, resolveInside, statusOf, UnreadableFile } from "@grimoire/base";
 import type { HooksReport } from "@grimoire/standard";
+import { uncommittedAmong } from "@grimoire/standard/internal/evidence";
 import { gatedRoot, isEnrolled, withLock, writeInside, writeText } from "@grimoire/standard/internal/files";
 import { DIRECTIVE, DIRECTIVE_PATH, LONGEST_DIRECTIVE, ownDirective } from "../../hooks/activation.ts";
 import { HOSTS, hostNamed } from "../../hooks/hosts/all.ts";
 import { type Host, withGuard } from "../../hooks/hosts/host.ts";
 import { LOCAL_BIN } from "../../hooks/runnable.ts";
 import { needsGuard } from "../../hooks/tools/read-rules.ts";
+import { hasCustomisedHooks } from "./customised.ts";
 import { stayOutOfTheWay } from "./guest.ts";
 import { pluginFor } from "./plugin.ts";
 import { entriesFor, ownHandlers, parseSettings, withEntries } from "./settings.ts";
@@ -18,18 +20,21 @@ export interface HooksOptions {
   /** `claude`, `codex`, `gemini`, `cursor`, `copilot` or `opencode`. Default: those that have our hooks, else `claude`. */
   hosts?: readonly string[] | undefined;
   dryRun?: boolean | undefined;
+  /** The environment that git gets. Default: the real one. */
+  env?: NodeJS.ProcessEnv | undefined;
 }
 
 /** Adds our hooks to the hosts' settings in the project, or brings them up to date. All else there is kept. */
 export async function installHooks({
   hosts = [],
   dryRun = false,
+  env = process.env,
   ...options
 }: HooksOptions = {}): Promise<HooksReport> {
   const root = gatedRoot(options.root);
   const chosen = hosts.length > 0 ? hosts.map(hostNamed) : hookedHosts(root);
   const report = await changeHooks(
-    root,
+    { root, env },
     chosen.length > 0 ? chosen : [hostNamed("claude")],
     "install",
     dryRun,
@@ -44,9 +49,15 @@ export async function installHooks({
 export async function uninstallHooks({
   hosts = [],
   dryRun = false,
+  env = process.env,
   ...options
 }: HooksOptions = {}): Promise<HooksReport> {
-  return changeHooks(gatedRoot(options.root), hosts.length > 0 ? hosts.map(hostNamed) : HOSTS, "uninstall", dryRun);
+  return changeHooks(
+    { root: gatedRoot(options.root), env },
+    hosts.length > 0 ? hosts.map(hostNamed) : HOSTS,
+    "uninstall",
+    dryRun,
+  );
 }
 
 /** The hosts whose settings name a hook of ours, or of the Python kit. */
@@ -77,16 +88,22 @@ type Changes = Map<string, string | undefined>;
 
 /** Without `isDirected` the project gets no directive of its own to edit, which is for one that has tasks. */
 export async function changeHooks(
-  root: string,
+  repository: Repository,
   hosts: readonly Host[],
   direction: Direction,
   dryRun: boolean,
   isDirected = true,
 ) {
+  const { root } = repository;
+  const customised = hosts.flatMap((host) =>
+    settingsFiles(root, host).filter((path) => hasCustomisedHooks(root, host, path)),
+  );
+  const unsaved = await uncommittedAmong(repository, customised);
+
   function change(): HooksReport {
     const isGuarded = direction === "install" && needsGuard(root);
     const plans = [...new Set(hosts)].map((host) =>
-      planHost(root, isGuarded ? withGuard(host) : host, direction, isDirected),
+      planHost(root, isGuarded ? withGuard(host) : host, direction, isDirected, unsaved),
     );
     const changes = plans.flatMap((plan) => [...plan.changes]);
     for (const [path, text] of dryRun ? [] : changes) {
@@ -110,7 +127,7 @@ const OUTCOMES = {
   uninstall: { changed: "removed", unchanged: "not-installed" },
 } as const;
 
-function planHost(root: string, host: Host, direction: Direction, isDirected: boolean) {
+function planHost(root: string, host: Host, direction: Direction, isDirected: boolean, unsaved: readonly string[]) {
   const { name, title, settings } = host;
   const outcome = (status: HooksReport["hosts"][number]["status"], message: string) => ({
     host: name,
@@ -120,14 +137,21 @@ function planHost(root: string, host: Host, direction: Direction, isDirected: bo
   });
   const installing = direction === "install";
   const changes = attempt(() => planSettings(root, host, installing));
-  if (changes instanceof UnreadableFile) {
-    const message = `${changes.message} It was left as it is. Correct it, then run: grimoire hooks ${direction} --host ${name}`;
+  const leftAlone = (problem: string, remedy: string) => {
+    const message = `${problem} It was left as it is. ${remedy}, then run: grimoire hooks ${direction} --host ${name}`;
     return {
       outcome: outcome("skipped-invalid-settings", message),
       changes: new Map<string, string>(),
       notices: [message],
     };
-  }
+  };
+  if (changes instanceof UnreadableFile) return leftAlone(changes.message, "Correct it");
+  const edited = unsaved.find((path) => changes.has(path));
+  if (edited)
+    return leftAlone(
+      `${edited} has a hook of ours that someone has edited, and git does not hold the edit.`,
+      "Commit or undo that",
+    );
 
   const status = OUTCOMES[direction][changes.size > 0 ? "changed" : "unchanged"];
   const notices = status === "installed" && settings.trust ? [settings.trust] : [];

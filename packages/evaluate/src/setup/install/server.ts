@@ -1,7 +1,8 @@
 // Our own MCP server, in the hosts' settings for the project.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fieldsOf, isFile, isRecord, parseJson, readText, resolveInside } from "@grimoire/base";
+import { isDeepStrictEqual } from "node:util";
+import { attempt, isFile, isRecord, parseJson, readText, resolveInside } from "@grimoire/base";
 import { writeText } from "@grimoire/standard/internal/files";
 import { HOSTS } from "../../hooks/hosts/all.ts";
 import type { Host } from "../../hooks/hosts/host.ts";
@@ -9,6 +10,7 @@ import { LOCAL_BIN } from "../../hooks/runnable.ts";
 import { readJson, removeIfBlank, removeValue, setList, setValue } from "./json-edit.ts";
 
 export const SERVER = "grimoire";
+const LAUNCHERS = [SERVER, `${LOCAL_BIN}/${SERVER}`];
 const ARGS = ["mcp", "serve", "--project-root", "."];
 
 /** Where each host reads a project's servers. */
@@ -29,10 +31,7 @@ const tomlTable = (command: string) =>
 
 const editToml: Edit = (text, command) => {
   if (!command) {
-    // A table that someone has added to is theirs.
-    const ours = [SERVER, `${LOCAL_BIN}/${SERVER}`]
-      .map(tomlTable)
-      .find((table) => /^\s*(?:\[|$)/.test(text.split(table)[1] ?? "."));
+    const ours = LAUNCHERS.map(tomlTable).find((table) => /^\s*(?:\[|$)/.test(text.split(table)[1] ?? "."));
     return ours ? text.replace(`\n${ours}`, "").replace(ours, "") : text;
   }
   if (new RegExp(`^\\s*\\[?\\s*(?:mcp_servers\\.)?"?${SERVER}"?\\s*[\\].=]`, "m").test(text)) return text;
@@ -59,8 +58,7 @@ const jsonEdit =
         setValue(text, [key, SERVER], bare),
       );
     }
-    const { command: program, args } = fieldsOf(servers[SERVER]);
-    if (!/grimoire,mcp,serve/.test(`${program},${args}`)) return before;
+    if (!LAUNCHERS.some((launcher) => isDeepStrictEqual(servers[SERVER], entryOf(launcher)))) return before;
     const after = removeIfBlank(removeValue(text, [key, SERVER]), [key]);
     return JSON.stringify(parseJson(after)) === "{}" ? "" : after;
   };
@@ -71,7 +69,7 @@ function editFor(host: string): Edit {
   return jsonEdit("mcpServers", (command) => ({ command, args: ARGS }));
 }
 
-/** Adds or removes the server. An entry of that name that is there already is kept as it is. */
+/** Adds or removes the server. An entry of that name that is there already, or that someone has added to, is theirs. */
 export function changeServer(
   root: string,
   hosts: readonly Host[],

@@ -61,6 +61,7 @@ export interface OwnHandler {
   event: string;
   /** The item of the event's list that is, or holds, the handler. */
   entry: unknown;
+  handler: unknown;
   command: string;
   /** What to remove: the whole entry, unless it holds another handler too. */
   place: (string | number)[];
@@ -74,7 +75,7 @@ export function ownHandlers(lists: Settings["lists"]): OwnHandler[] {
       return handlers.flatMap((handler, inner) => {
         const command = isRecord(handler) ? textAt(handler, key, "command", "bash", "powershell") : undefined;
         const place = ["hooks", event, index, ...(handlers.length > 1 ? ["hooks", inner] : [])];
-        return command && OURS.test(command) ? [{ event, entry, command, place }] : [];
+        return command && OURS.test(command) ? [{ event, entry, handler, command, place }] : [];
       });
     }),
   );
