@@ -53,7 +53,16 @@ function place() {
 const beside = (program, name) =>
   join(dirname(realpathSync(execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim())), name);
 
-export async function postgres() {
+/** A certificate for `localhost` alone, which is its own authority. Gives its path. */
+function certify({ folder, run }): string {
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -keyout server.key -out server.crt";
+  run("openssl", [...request.split(" "), "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"]);
+  return join(folder, "server.crt");
+}
+
+/** With `tls`, it lets nobody in without it. */
+export async function postgres({ tls = false } = {}) {
   const [{ folder, run, start }, [port]] = [place(), await freePorts(1)];
   writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
   run(beside("postgres", "initdb"), [
@@ -68,15 +77,19 @@ export async function postgres() {
     "UTF8",
     "--no-sync",
   ]);
+  const authority = tls ? certify({ folder, run }) : undefined;
+  if (tls) writeFileSync(join(folder, "data/pg_hba.conf"), "hostssl all all 127.0.0.1/32 scram-sha-256\n");
+  const secure = tls ? ["-l", "--ssl_cert_file=../server.crt", "--ssl_key_file=../server.key"] : [];
   const sql = (text) =>
     run(
       beside("postgres", "psql"),
       ["-XAtq", "-v", "ON_ERROR_STOP=1", `postgres://owner@127.0.0.1:${port}/postgres`],
       text,
     ).trim();
-  const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
+  const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F", ...secure];
   return {
     host: `127.0.0.1:${port}`,
+    authority,
     sql,
     stop: await start(beside("postgres", "postgres"), args, () => sql("SELECT 1"), "SIGINT"),
   };
@@ -87,6 +100,29 @@ export async function redis() {
   const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
   const ping = () => run(beside("redis-server", "redis-cli"), ["-h", "127.0.0.1", "-p", `${port}`, "ping"]);
   return { host: `127.0.0.1:${port}`, stop: await start("redis-server", args, ping) };
+}
+
+/** It speaks only TLS, and asks for a client's certificate. Its own will do. */
+export async function secureRedis() {
+  const [{ folder, run, start }, [port]] = [place(), await freePorts(1)];
+  const authority = certify({ folder, run });
+  const files = "--tls-cert-file server.crt --tls-key-file server.key --tls-ca-cert-file server.crt".split(" ");
+  const args = [
+    "--bind",
+    "127.0.0.1",
+    "--port",
+    "0",
+    "--tls-port",
+    `${port}`,
+    ...files,
+    "--save",
+    "",
+    "--requirepass",
+    PASSWORD,
+  ];
+  const client = `-h 127.0.0.1 -p ${port} --tls --cacert server.crt --cert server.crt --key server.key ping`;
+  await start("redis-server", args, () => run(beside("redis-server", "redis-cli"), client.split(" ")));
+  return { port, authority, key: join(folder, "server.key") };
 }
 
 /** SeaweedFS. Objects are put through its filer, so that the test does not rest on the signing that it tests. */

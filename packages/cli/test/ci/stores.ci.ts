@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sandbox } from "#testing/sandbox.ts";
 import { install } from "../run.ts";
-import { PASSWORD, postgres, redis, s3 } from "./servers.ts";
+import { PASSWORD, postgres, redis, s3, secureRedis } from "./servers.ts";
 
 function project() {
   const made = sandbox({}, { git: true });
@@ -51,6 +51,9 @@ test("PostgreSQL", async () => {
   expect(server.sql("SELECT count(*) FROM pages")).toBe("1001");
   expect(index({ ...table, locator: `postgres://owner@${server.host}/absent` })).toMatchObject(fails("no database"));
   expect(index({ ...table, locator: `${table.locator}?sslmode=require` })).toMatchObject(fails("offers no TLS"));
+  env.PGSSLMODE = "require";
+  expect(index(table)).toMatchObject(fails("offers no TLS"));
+  delete env.PGSSLMODE;
 
   expect(index(table)).toMatchObject({ exit: 0, documents: 1001 });
   expect(index({ ...table, access: { password_env: "KB_WRONG" } })).toMatchObject(
@@ -63,14 +66,56 @@ test("PostgreSQL", async () => {
   expect(found("number999")).toEqual(["999"]);
 });
 
-test("Redis", async () => {
-  const [server, other, { json, edit }] = [await redis(), await postgres(), project()];
-  function verify(host, password_env) {
-    const stores = JSON.stringify({ redis: { address: `redis://${host}`, password_env } });
+test("PostgreSQL with TLS", async () => {
+  const [{ host, authority }, { index, env }] = [await postgres({ tls: true }), project()];
+  const [byName, untrusted] = [host.replace("127.0.0.1", "localhost"), fails("The secure connection failed")];
+  const encrypted = { exit: 0, documents: 1 };
+  for (const [address, variables, outcome] of [
+    [host, {}, encrypted],
+    [host, { PGSSLMODE: "require" }, encrypted],
+    [host, { PGSSLMODE: "disable" }, fails("does not let this user in")],
+    [byName, { PGSSLMODE: "verify-full" }, untrusted],
+    [byName, { PGSSLMODE: "verify-full", PGSSLROOTCERT: authority }, encrypted],
+    [host, { PGSSLMODE: "verify-full", PGSSLROOTCERT: authority }, untrusted],
+    [host, { PGSSLMODE: "verify-ca", PGSSLROOTCERT: authority }, encrypted],
+    [`${byName}/postgres?sslmode=require`, { PGSSLMODE: "disable" }, untrusted],
+    [`${byName}/postgres?sslmode=require&sslrootcert=${authority}`, {}, encrypted],
+  ]) {
+    Object.assign(env, { PGSSLMODE: "", PGSSLROOTCERT: "" }, variables);
+    const source = {
+      type: "database",
+      locator: `postgres://owner@${address}${address.includes("/") ? "" : "/postgres"}`,
+      query: "SELECT 1 AS id, version AS text FROM pg_stat_ssl WHERE pid = pg_backend_pid() AND ssl",
+      access: { password_env: "KB_WORDS" },
+    };
+    expect(index(source), JSON.stringify([address, variables])).toMatchObject(outcome);
+  }
+});
+
+function redisAsker() {
+  const { json, edit } = project();
+  return (host, password_env, scheme = "redis") => {
+    const stores = JSON.stringify({ redis: { address: `${scheme}://${host}`, password_env } });
     edit("_grimoire/standard/memory-policy.yaml", /(?:# )?stores: .*/, `stores: ${stores}`);
     const { status, result } = json("standard memory verify --connect");
     return [status, ...result.checks.map(({ message }) => message)];
-  }
+  };
+}
+
+test("Redis with TLS", async () => {
+  const [{ port, authority, key }, verify] = [await secureRedis(), redisAsker()];
+  const client = `ssl_certfile=${authority}&ssl_keyfile=${key}`;
+  const trusted = `${client}&ssl_ca_certs=${authority}`;
+  expect(verify(`localhost:${port}?${trusted}`, "KB_WORDS", "rediss")).toEqual([
+    0,
+    expect.stringContaining("answers as redis"),
+  ]);
+  for (const address of [`localhost:${port}?${client}`, `127.0.0.1:${port}?${trusted}`])
+    expect(verify(address, "KB_WORDS", "rediss")).toEqual([1, expect.stringContaining("The secure connection failed")]);
+});
+
+test("Redis", async () => {
+  const [server, other, verify] = [await redis(), await postgres(), redisAsker()];
   expect(verify(server.host, "KB_WORDS")).toEqual([0, expect.stringMatching(/answers as redis \d+\.\d/)]);
   for (const variable of ["KB_WRONG", undefined])
     expect(verify(server.host, variable)).toEqual([1, expect.stringContaining("refused the credentials")]);

@@ -25,6 +25,8 @@ export interface KnowledgeSource {
     Access,
     "headers_from_env" | "password_env" | "access_key_env" | "secret_key_env" | "session_token_env"
   >;
+  /** Its credentials may leave this machine without TLS. */
+  allowPlaintext: boolean;
   at: Locator;
 }
 
@@ -53,6 +55,7 @@ export function knowledgeSources(project: Project): KnowledgeSource[] {
       allowedAgents: access?.allowed_agents ?? [],
       forbiddenClasses: access?.forbidden_data_classes ?? [],
       allowHosts: access?.allow_hosts ?? [],
+      allowPlaintext: access?.allow_plaintext === true,
       server: server?.trim() || id,
       selection,
       secrets: { headers_from_env, password_env, access_key_env, secret_key_env, session_token_env },

@@ -298,3 +298,49 @@ describe("a signal", () => {
     expect((await project.search("numero449")).results).toMatchObject([{ path: "449" }]);
   });
 });
+
+describe("a busy server", () => {
+  /** A bucket of 100 objects. `fails` says whether a request for an object, on its nth attempt, gets the failure. */
+  async function bucket(fails, failure = reply("", "text/plain", {}, 503)) {
+    const keys = Array.from({ length: 100 }, (_, index) => `${index}.md`);
+    const listing = keys.map((key) => `<Contents><Key>${key}</Key><Size>9</Size><ETag>1</ETag></Contents>`).join("");
+    const fetched: string[] = [];
+    const server = await serve((request, response) => {
+      const key = /\w+\.md$/.exec(request.url)?.[0];
+      if (!key) return reply(`<ListBucketResult>${listing}</ListBucketResult>`)(request, response);
+      fetched.push(key);
+      const attempt = fetched.filter((one) => one === key).length;
+      (fails(key, attempt) ? failure : reply(`Otter number${key}`))(request, response);
+    });
+    return { fetched, project: withKey("object_storage", "s3://kb/", { endpoint: server.url }) };
+  }
+
+  test.each([
+    ["a 503", undefined],
+    ["a 429", reply("", "text/plain", { "retry-after": "0" }, 429)],
+    ["a dropped connection", (request) => request.socket.destroy()],
+  ])("%s from a bucket costs one more request", async (_, failure) => {
+    const { project, fetched } = await bucket((key, attempt) => key === "50.md" && attempt === 1, failure);
+    expect(await connect(project)).toMatchObject({ status: "indexed", documents: 100 });
+    expect(fetched).toHaveLength(101);
+  });
+
+  test("what was read before a lasting failure is kept, is not taken for the whole, and is not fetched again", async () => {
+    let isDown = true;
+    const tomorrow = reply("", "text/plain", { "retry-after": "86400" }, 503);
+    const { project, fetched } = await bucket((key) => isDown && key === "50.md", tomorrow);
+    expect(await connect(project)).toMatchObject({ status: "failed", documents: 55 });
+    expect((await project.index()).data.sources).toMatchObject([{ status: "failed", documents: 55 }]);
+    isDown = false;
+    expect(await connect(project)).toMatchObject({ status: "indexed", documents: 100 });
+    expect(fetched).toHaveLength(101);
+    expect((await project.index()).ok).toBe(true);
+  });
+
+  test("a page is asked for again too", async () => {
+    const answers = [reply("", "text/plain", {}, 502), reply("Otters swim.")];
+    const site = await serve((request, response) => answers.shift()(request, response));
+    const project = withKey("url", site.url, { access: { allow_hosts: [site.host] } });
+    expect(await connect(project)).toMatchObject({ status: "indexed", documents: 1 });
+  });
+});

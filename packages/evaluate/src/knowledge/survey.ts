@@ -7,7 +7,7 @@ import { type Progress, scanLocal } from "./documents.ts";
 import { digestOf } from "./hash.ts";
 import type { Reader, SourceRequest } from "./readers/reader.ts";
 import { type KnowledgeSource, needsConnect } from "./sources.ts";
-import { type CatalogSource, copiesOf, originOf, selectionOf } from "./store.ts";
+import { type CatalogDocument, type CatalogSource, copiesOf, originOf, selectionOf } from "./store.ts";
 
 export interface Access extends Pick<SourceRequest, "allowHosts" | "wait"> {
   connect: boolean;
@@ -46,7 +46,7 @@ async function readOutside(request: SourceRequest): ReturnType<Reader> {
   }
 }
 
-/** A server may repeat what it was sent. Masking goes by a variable's name, so each secret gets one that says what it is. */
+/** A server may repeat what it was sent. Under a name that says what it is, a secret is masked even if it looks harmless. */
 function withSecretsOf({ secrets }: KnowledgeSource, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const { headers_from_env = {}, ...others } = secrets;
   const values = [...Object.values(headers_from_env), ...Object.values(others)].flatMap(
@@ -58,6 +58,12 @@ function withSecretsOf({ secrets }: KnowledgeSource, env: NodeJS.ProcessEnv): No
 
 export const hasCopies = (root: string, source: CatalogSource): boolean =>
   [...copiesOf(source)].every((path) => isFile(root, path));
+
+/** A copy with the documents of a reading that failed on the way. It keeps its date, since the rest is no newer. */
+function withProgress(copy: CatalogSource, read: readonly CatalogDocument[]): CatalogSource {
+  const byPath = new Map([...copy.documents, ...read].map((document) => [document.path, document]));
+  return { ...copy, documents: [...byPath.values()] };
+}
 
 /** Reads one source. An outside one that is not read this time keeps its earlier copy. */
 export async function survey(
@@ -84,21 +90,33 @@ export async function survey(
   if (closed !== undefined) return outcome(enabled ? "not_indexed" : "disabled", undefined, { reason: closed });
   const earlier = reach === "outside" && known && hasCopies(project.root, known) ? known : undefined;
   if (needsConnect(source) && !connect) {
+    if (earlier?.partial) return outcome("failed", earlier, { reason: "It was read only in part: --connect goes on." });
     return earlier
       ? outcome("indexed", earlier, { reason: "The earlier copy was kept: --connect reads it again." })
       : outcome("not_indexed", undefined, { reason: noCopyOf(source) });
   }
 
+  let readSoFar = (): CatalogDocument[] => [];
+  const keepOnFailure = (documents: typeof readSoFar) => {
+    readSoFar = documents;
+  };
+  const made = { id, origin: originOf(source), indexed_at: project.now().toISOString() };
   const reading =
     reach === "local"
       ? await scanLocal(project, locator, known?.documents, progress)
-      : await readOutside({ project, source, earlier, progress, ...access });
-  if ("failure" in reading) return outcome("failed", earlier, { reason: reading.failure });
+      : await readOutside({ project, source, earlier, progress, keepOnFailure, ...access });
+  if ("failure" in reading) {
+    const kept = withProgress(earlier ?? { ...made, partial: true, documents: [] }, readSoFar());
+    return outcome("failed", earlier || kept.documents.length > 0 ? kept : undefined, { reason: reading.failure });
+  }
 
   const { skipped, ...read } = reading;
-  const held = { id, origin: originOf(source), indexed_at: project.now().toISOString(), ...read };
-  return outcome("indexed", held, {
-    ...(read.documents.length === 0 && { reason: "It has no document that may be read." }),
-    ...(skipped.length > 0 && { skipped_count: skipped.length, skipped: skipped.slice(0, MOST_SKIPPED_NAMED) }),
-  });
+  return outcome(
+    "indexed",
+    { ...made, ...read },
+    {
+      ...(read.documents.length === 0 && { reason: "It has no document that may be read." }),
+      ...(skipped.length > 0 && { skipped_count: skipped.length, skipped: skipped.slice(0, MOST_SKIPPED_NAMED) }),
+    },
+  );
 }

@@ -4,6 +4,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { addressOf } from "./credentials.ts";
 import { refusedCredentials, StoreFailure, WrongStore } from "./failure.ts";
 import { type Reply, send, unexpected } from "./http.ts";
+import { refusePlaintext } from "./tls.ts";
 
 export interface Bucket {
   name: string;
@@ -11,6 +12,8 @@ export interface Bucket {
   region: string;
   /** Without them the bucket is read as a public one. */
   keys: { accessKeyId: string; secretAccessKey: string; sessionToken: string | undefined } | undefined;
+  allowPlaintext: boolean | undefined;
+  ca: Buffer | undefined;
   wait: Wait;
 }
 
@@ -24,11 +27,12 @@ const KEYS = "access.access_key_env and access.secret_key_env";
 const encode = (text: string) =>
   encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
-async function get({ name, endpoint, region, keys, wait }: Bucket, path: string): Promise<Reply> {
+async function get({ name, endpoint, region, keys, allowPlaintext, ca, wait }: Bucket, path: string): Promise<Reply> {
   const server = addressOf(endpoint ?? `https://s3.${region}.amazonaws.com`, ["http", "https"], KEYS);
   const url = new URL(`${server.href.replace(/\/$/, "")}/${encode(name)}${path}`);
+  if (keys) refusePlaintext(url, allowPlaintext);
   const signed = keys && (await new AwsV4Signer({ ...keys, url: url.href, service: "s3", region }).sign());
-  return send(url, { headers: signed?.headers ?? {} }, wait);
+  return send(url, { headers: Object.fromEntries(signed?.headers ?? []), ca }, wait);
 }
 
 /** The objects under a prefix, a page at a time. */

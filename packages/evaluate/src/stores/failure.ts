@@ -13,11 +13,11 @@ export const timedOut = (timeoutMs: number): StoreFailure =>
   new StoreFailure(`It did not answer within ${timeoutMs / 1000} s: check it, or raise --timeout.`);
 
 /** A failure of the connection, by its code alone. */
-export function unreachable(error: unknown): StoreFailure {
+export function unreachable(error: unknown, ofTls = "the scheme, and NODE_EXTRA_CA_CERTS"): StoreFailure {
   if (error instanceof StoreFailure) return error;
-  const code = [error, fieldsOf(error).cause].map(errorCode).find((one) => /^[A-Z_]{3,40}$/.test(one ?? ""));
-  return /CERT|SSL|TLS|SIGNATURE/.test(code ?? "")
-    ? new StoreFailure(`The secure connection failed (${code}): check the scheme, and NODE_EXTRA_CA_CERTS.`)
+  const code = [error, fieldsOf(error).cause].map(errorCode).find((one) => /^[A-Z\d_]{3,60}$/.test(one ?? ""));
+  return /CERT|SSL|TLS|SIGNATURE|CRL|EPROTO/.test(code ?? "")
+    ? new StoreFailure(`The secure connection failed (${code}): check ${ofTls}.`)
     : new StoreFailure(
         `The server cannot be reached (${code ?? "no connection"}): check its address, and that it runs.`,
       );

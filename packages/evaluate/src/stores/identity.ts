@@ -8,17 +8,24 @@ import { askJson, unexpected } from "./http.ts";
 type Entry = NonNullable<NonNullable<NonNullable<MemoryPolicy["memory_os"]>["stores"]>[string]>;
 type Asked = Entry & Pick<Project, "root" | "env"> & { address: string; wait: Wait };
 
-async function jsonAt({ address, headers_from_env, env, wait }: Asked, path: string) {
-  const { status, value } = await askJson({ address, headers: headersOf(env, headers_from_env), wait }, path);
+async function jsonAt({ address, headers_from_env, allow_plaintext, env, wait }: Asked, path: string) {
+  const headers = headersOf(env, headers_from_env);
+  const { status, value } = await askJson({ address, headers, allowPlaintext: allow_plaintext, wait }, path);
   if (status >= 500 || status === 429 || (status >= 300 && status < 400)) throw unexpected(status);
   return status === 200 ? fieldsOf(value) : {};
 }
 
 /** Each gives the store's version, or nothing when the answer is another's. */
 const VERSIONS: Record<string, (asked: Asked) => Promise<unknown>> = {
-  async redis({ address, password_env, env, wait }) {
+  async redis({ address, password_env, allow_plaintext, root, env, wait }) {
     const password = secretOf(env, "password_env", password_env);
-    return (await import("./redis.ts")).redisVersion(address, password, wait);
+    return (await import("./redis.ts")).redisVersion({
+      address,
+      password,
+      allowPlaintext: allow_plaintext,
+      root,
+      wait,
+    });
   },
   async weaviate(asked) {
     const { hostname, version } = await jsonAt(asked, "v1/meta");

@@ -2,7 +2,9 @@ import { errorCode, type Wait } from "@grimoire/base";
 import pg from "pg";
 import { addressOf } from "./credentials.ts";
 import { refusedCredentials, StoreFailure, timedOut, unreachable, within } from "./failure.ts";
+import { type Machine, tlsOf } from "./postgres-tls.ts";
 import { PAGE_ROWS, queryWrites, type Row } from "./sql.ts";
+import { hostOf } from "./tls.ts";
 
 const PASSWORD_KEY = "access.password_env";
 
@@ -12,14 +14,16 @@ export async function* postgresRows(
   password: string | undefined,
   query: string,
   wait: Wait,
+  machine: Machine,
 ): AsyncIterable<Row[]> {
-  const client = new pg.Client(settingsOf(address, password));
-  // The query under way is rejected with the same error.
-  client.on("error", () => {});
+  const url = addressOf(address, ["postgres", "postgresql"], PASSWORD_KEY);
+  const ways = tlsOf(url, machine).map((ssl) => ({ ...settingsOf(url, password), ssl }));
+  const client = await connect(ways, wait).catch((error: unknown) => {
+    throw failureOf(error, query, wait.timeoutMs);
+  });
   // The extended protocol takes one statement, so none can follow that ends the transaction.
   const ask = (text: string) => within(wait, client.query<Row>(Object.assign({ text }, { queryMode: "extended" })));
   try {
-    await within(wait, client.connect());
     await ask("BEGIN READ ONLY");
     await ask(`SET LOCAL statement_timeout = ${Math.ceil(wait.timeoutMs)}`);
     await ask(`DECLARE knowledge NO SCROLL CURSOR FOR ${query}`);
@@ -31,17 +35,36 @@ export async function* postgresRows(
   } catch (error) {
     throw failureOf(error, query, wait.timeoutMs);
   } finally {
-    await within({ ...wait, timeoutMs: 1000 }, client.end()).catch(() => client.connection.stream.destroy());
+    await hangUp(client, wait);
   }
 }
 
+const offersNoTls = (error: unknown): boolean =>
+  error instanceof Error && error.message.includes("does not support SSL");
+
+/** The next way is for a server that has no TLS, or that lets this user in only without it. */
+async function connect([settings, ...others]: pg.ClientConfig[], wait: Wait): Promise<pg.Client> {
+  const client = new pg.Client(settings);
+  // The call under way is rejected with the same error.
+  client.on("error", () => {});
+  try {
+    await within(wait, client.connect());
+    return client;
+  } catch (error) {
+    await hangUp(client, wait);
+    if (others.length > 0 && (offersNoTls(error) || errorCode(error) === "28000")) return connect(others, wait);
+    throw error;
+  }
+}
+
+const hangUp = (client: pg.Client, wait: Wait): Promise<unknown> =>
+  within({ ...wait, timeoutMs: 1000 }, client.end()).catch(() => client.connection.stream.destroy());
+
 /** All is given, so that the client takes no credential from PG* variables or ~/.pgpass. */
-function settingsOf(address: string, password: string | undefined): pg.ClientConfig {
-  const url = addressOf(address, ["postgres", "postgresql"], PASSWORD_KEY);
+function settingsOf(url: URL, password: string | undefined): pg.ClientConfig {
   const user = decodeURIComponent(url.username) || "postgres";
-  const mode = url.searchParams.get("sslmode") ?? "disable";
   return {
-    host: decodeURIComponent(url.hostname).replace(/^\[|\]$/g, ""),
+    host: hostOf(url),
     port: Number(url.port || 5432),
     user,
     database: decodeURIComponent(url.pathname.slice(1)) || user,
@@ -49,7 +72,8 @@ function settingsOf(address: string, password: string | undefined): pg.ClientCon
       if (password) return password;
       throw new StoreFailure(`The server asks for a password: name its environment variable in ${PASSWORD_KEY}.`);
     },
-    ssl: mode !== "disable" && { rejectUnauthorized: mode !== "no-verify" },
+    enableChannelBinding: true,
+    sslnegotiation: "postgres",
     application_name: "grimoire",
   };
 }
@@ -57,9 +81,12 @@ function settingsOf(address: string, password: string | undefined): pg.ClientCon
 const LACKING: Record<string, string> = { "42P01": "table", "42703": "column", "42883": "function" };
 
 function failureOf(error: unknown, query: string, timeoutMs: number): StoreFailure {
-  if (error instanceof Error && error.message.includes("does not support SSL"))
-    return new StoreFailure("The server offers no TLS, which sslmode asks for.");
-  if (!(error instanceof pg.DatabaseError)) return unreachable(error);
+  if (offersNoTls(error))
+    return new StoreFailure(
+      "The server offers no TLS, so nothing was sent. To do without it, add ?sslmode=disable to its locator.",
+    );
+  if (!(error instanceof pg.DatabaseError))
+    return unreachable(error, "sslmode, and the authority in sslrootcert or PGSSLROOTCERT");
   const state = /^[\dA-Z]{5}$/.exec(errorCode(error) ?? "")?.[0] ?? "unknown";
   // A cursor refuses these as a matter of syntax, before the transaction can.
   const isRefusedForm = ["0A000", "42601"].includes(state) && /\b(?:into|delete|update|merge)\b/i.test(query);

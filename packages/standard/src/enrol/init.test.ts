@@ -74,6 +74,7 @@ test("a broken manifest is left alone without force", async () => {
   project.write({ [MANIFEST]: "profile: [" });
   await expect(initProfile(project.options)).rejects.toMatchObject({ code: "invalid_file" });
   expect(project.read(MANIFEST)).toBe("profile: [");
+  project.commit();
   expect((await initProfile({ ...project.options, force: true })).profile).toBe("governed");
 });
 

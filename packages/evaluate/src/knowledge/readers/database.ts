@@ -22,7 +22,8 @@ async function* recordsOf(request: SourceRequest): AsyncIterable<StoredRecord[]>
   }
 }
 
-async function rowsOf({ project: { root, env }, source, wait }: SourceRequest): Promise<AsyncIterable<Row[]>> {
+async function rowsOf({ project, source, wait }: SourceRequest): Promise<AsyncIterable<Row[]>> {
+  const { root, env } = project;
   const {
     locator,
     selection: { query = "" },
@@ -31,5 +32,5 @@ async function rowsOf({ project: { root, env }, source, wait }: SourceRequest): 
   refuseWriting(query);
   if (/^sqlite:/i.test(locator)) return (await import("../../stores/sqlite.ts")).sqliteRows(root, locator, query, wait);
   const password = secretOf(env, "access.password_env", secrets.password_env);
-  return (await import("../../stores/postgres.ts")).postgresRows(locator, password, query, wait);
+  return (await import("../../stores/postgres.ts")).postgresRows(locator, password, query, wait, project);
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { git } from "@grimoire/base";
+import { isLocal, refusePlaintext } from "../../stores/tls.ts";
 import { readLocal } from "../documents.ts";
 import { listDocuments } from "../listing.ts";
 import { keepCopy, type Reader, safeName } from "./reader.ts";
@@ -9,9 +10,14 @@ import { keepCopy, type Reader, safeName } from "./reader.ts";
 /** A remote repository's default branch, from a shallow clone that is made only when its commit has changed. */
 export const readRepository: Reader = async (request) => {
   const { project, source, earlier, progress, wait } = request;
+  const address = /^http:/i.test(source.locator) && URL.canParse(source.locator) ? new URL(source.locator) : undefined;
+  if (address?.username || address?.password) refusePlaintext(address, source.allowPlaintext);
+  // Asked for a password, git would hand over the user's own.
+  const anonymous = address && !isLocal(address) && !source.allowPlaintext ? ["-c", "credential.helper="] : [];
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "grimoire-clone-")));
   const env = { ...project.env, GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
-  const ask = async (...args: string[]) => (await git(folder, args, { env, wait }))?.toString().trim();
+  const ask = async (...args: string[]) =>
+    (await git(folder, [...anonymous, ...args], { env, wait }))?.toString().trim();
   try {
     const head = await ask("ls-remote", "--", source.locator, "HEAD");
     if (head === undefined) return { failure: "git could not reach it in time: try git ls-remote on its locator." };

@@ -17,6 +17,8 @@ export interface SourceRequest {
   allowHosts: readonly string[];
   wait: Wait;
   progress: Progress;
+  /** Says where to find what has been read so far, which is kept if the reading then fails. */
+  keepOnFailure(documents: () => CatalogDocument[]): void;
 }
 
 /** Reads an outside source. A failure is told in our words, never in the source's. */

@@ -15,12 +15,13 @@ export interface StoredRecord {
 
 /** Keeps each record as a document named by its id. `noText` is the failure when there are records and none has a text. */
 export async function keepRecords(
-  { project, earlier, progress }: SourceRequest,
+  { project, earlier, progress, keepOnFailure }: SourceRequest,
   pages: AsyncIterable<StoredRecord[]>,
   noText: string,
 ): Promise<Reading | Failure> {
   const skipped: Reading["skipped"] = [];
   const pack = packer(project.root, earlier?.documents);
+  keepOnFailure(() => pack.finish());
   const ids = new Set<string>();
   let count = 0;
   for await (const page of pages) {

@@ -12,7 +12,8 @@ export const readCollection: Reader = (request) => {
 
   async function* records() {
     const headers = headersOf(project.env, source.secrets.headers_from_env);
-    for await (const points of pointsIn(engine, { address: source.locator, headers, wait }, collection))
+    const server = { address: source.locator, headers, allowPlaintext: source.allowPlaintext, wait };
+    for await (const points of pointsIn(engine, server, collection))
       yield points.map(({ id, fields }) => ({ id, text: textIn(fields) }));
   }
   return keepRecords(request, records(), `None of its points has a text in the field "${text_field}": set text_field.`);

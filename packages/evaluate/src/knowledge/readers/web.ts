@@ -2,6 +2,8 @@ import { parseJson } from "@grimoire/base";
 import { type FetchOptions, fetchUntrusted, type Page, UntrustedError } from "@grimoire/untrusted";
 import { headersOf } from "../../stores/credentials.ts";
 import { refusedCredentials, StoreFailure } from "../../stores/failure.ts";
+import { isTransient, retrying } from "../../stores/retry.ts";
+import { refusePlaintext } from "../../stores/tls.ts";
 import type { Reading } from "../documents.ts";
 import { linksOf } from "../links.ts";
 import { frontierOf } from "./frontier.ts";
@@ -9,13 +11,14 @@ import { keepCopy, type Reader, type SourceRequest, safeName } from "./reader.ts
 
 /** A `url` or `api` source: its page and, up to `max_pages`, those that it links to under its own path. */
 export const readWeb: Reader = async (request) => {
-  const { project, source, progress } = request;
+  const { project, source, progress, keepOnFailure } = request;
   const most = source.selection.max_pages ?? 1;
   const fetchPage = fetcherOf(request);
   const first = await fetchPage(source.locator);
   if (first.error) throw failureOf(first);
 
   const reading: Reading = { documents: [], skipped: [] };
+  keepOnFailure(() => reading.documents);
   const frontier = frontierOf(first.source, first.final_url ?? first.source);
   async function keep(page: Page, left: number) {
     const document = keepCopy(project, page.source, laidOut(page.body), page.tampering);
@@ -60,7 +63,10 @@ function fetcherOf({ project: { env }, source, allowHosts, wait }: SourceRequest
   const secret = headersOf(env, source.secrets.headers_from_env);
   const accept: Record<string, string> = source.type === "api" ? { accept: "application/json, */*;q=0.5" } : {};
   const isOwn = (url: string) => url === source.locator || new URL(url).origin === new URL(source.locator).origin;
-  return (url: string, more: FetchOptions = {}) =>
+  const address = URL.canParse(source.locator) ? new URL(source.locator) : undefined;
+  if (address && (address.username || address.password || Object.keys(secret).length > 0))
+    refusePlaintext(address, source.allowPlaintext);
+  const fetchOnce = (url: string, more: FetchOptions) =>
     fetchUntrusted(url, {
       allowHosts: [...allowHosts, ...source.allowHosts],
       ...wait,
@@ -72,6 +78,12 @@ function fetcherOf({ project: { env }, source, allowHosts, wait }: SourceRequest
     }).catch((error: unknown) => {
       throw error instanceof UntrustedError ? new StoreFailure(`${error.message} ${error.remedy}`) : error;
     });
+  return (url: string, more: FetchOptions = {}) =>
+    retrying(
+      wait,
+      () => fetchOnce(url, more),
+      ({ status }) => (isTransient(status) ? 0 : undefined),
+    );
 }
 
 function failureOf({ error, status }: Page): StoreFailure {
