@@ -213,7 +213,10 @@ test("init --mcp registers our server with each host, once, and uninstall takes 
   const ours = json("mcp list").result.servers.filter(({ name, declared }) => name === "grimoire" && declared);
   expect(ours.map(({ host }) => host).sort()).toEqual(hosts);
   expect([json(init).result.written, json("verify").result.error_count]).toEqual([[], 0]);
-  passes("grimoire uninstall");
+  // The declaration of `notes` is the user's, and is not committed.
+  const registry = "_grimoire/standard/tool-registry.yaml";
+  expect(passes("grimoire uninstall --dry-run")).toContain(`Delete those that you do not want:\n  ${registry}`);
+  passes(`rm ${registry} && grimoire uninstall`);
   expect(git("status", "--porcelain", "--ignored")).toBe("");
 });
 

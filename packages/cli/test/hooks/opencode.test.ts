@@ -81,12 +81,13 @@ test("it refuses an undeclared server, and disturbs nobody who lacks Grimoire", 
 });
 
 test("doctor starts the hook as the plug-in does, up refreshes it, and another's file of that name is kept", async () => {
-  const { json, read, write, exists } = await withPlugin();
+  const { json, read, write, exists, commit } = await withPlugin();
   const statusOf = (check) => json("doctor").result.checks.find(({ name }) => name === check).status;
   expect([statusOf("opencode"), statusOf("opencode plug-in")]).toEqual(["ok", "ok"]);
 
   const current = read(PLUGIN);
   write({ [PLUGIN]: "// An earlier one, for grimoire-hook.\n" });
+  commit();
   expect(statusOf("opencode")).not.toBe("ok");
   expect([json("up").status, read(PLUGIN)]).toEqual([0, current]);
   expect([json("hooks uninstall").status, exists(PLUGIN)]).toEqual([0, false]);
