@@ -1,5 +1,4 @@
 // Not execa: every verify, gate and Stop hook asks git, and execa would add about the cost of starting Node.
-import { spawn, spawnSync } from "node:child_process";
 import { errorCode } from "../errors/error.ts";
 import { attempt, decode, oneLine } from "../files/text.ts";
 import { repositoryTop } from "./repository.ts";
@@ -27,6 +26,9 @@ interface GitOptions {
   wait?: Wait;
 }
 
+/** Loaded on demand: the hook after each tool has the masker, and so this file, but starts nothing. */
+const children = () => process.getBuiltinModule("node:child_process");
+
 const MAX_OUTPUT_BYTES = 2 ** 29;
 /** As many as fit on a command line of Windows. */
 const NAMES_A_CALL = 150;
@@ -42,7 +44,7 @@ function environmentOf(env: Environment): Environment {
 
 /** What git prints, for callers that cannot wait. It takes no input, whose end git would never see in Codex's sandbox. */
 export const gitNow = (root: string, args: readonly string[], { env }: { env: Environment }): string | undefined =>
-  spawnSync("git", args, {
+  children().spawnSync("git", args, {
     cwd: root,
     env: environmentOf(env),
     encoding: "utf8",
@@ -73,7 +75,7 @@ export async function git(
   { env, input, index, wait }: GitOptions,
 ): Promise<Buffer | undefined> {
   const answer = new Promise<Buffer | undefined>((resolve, reject) => {
-    const child = spawn("git", args, {
+    const child = children().spawn("git", args, {
       cwd: root,
       env: { ...environmentOf(env), GIT_INDEX_FILE: index },
       stdio: [input === undefined ? "ignore" : "pipe", "pipe", "ignore"],
@@ -102,7 +104,7 @@ export async function git(
 export function gitProblem({ root, env }: Repository): { cause: string; remedy: string } | undefined {
   if (!repositoryTop(root)) return undefined;
   const options = { cwd: root, env: { ...environmentOf(env), LC_ALL: "C" }, windowsHide: true };
-  const { status, stderr, error } = spawnSync("git", ["rev-parse", "--git-dir"], options);
+  const { status, stderr, error } = children().spawnSync("git", ["rev-parse", "--git-dir"], options);
   if (status === 0) return undefined;
   if (error) {
     const cause = errorCode(error) === "ENOENT" ? "git is not on the PATH" : `git cannot start (${errorCode(error)})`;
@@ -161,7 +163,7 @@ export async function gitFiles(
 /** One file at a commit, for a caller that cannot wait. */
 export function gitFileNow({ root, env }: Repository, commit: string, path: string): string | undefined {
   const options = { cwd: root, env: environmentOf(env), maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
-  const { status, stdout } = spawnSync("git", ["cat-file", "blob", `${commit}:./${path}`], options);
+  const { status, stdout } = children().spawnSync("git", ["cat-file", "blob", `${commit}:./${path}`], options);
   return status === 0 ? textOf(stdout, path) : undefined;
 }
 

@@ -56,7 +56,10 @@ export async function examineProject(project: Project, { command, base, commit, 
     ...maskData(await notesOn(files, servers), project),
   ];
   // These quote code and failures. A test's name is masked already, and must stay what the run recorded.
-  const quoting = <Test extends { name: string }>(test: Test): Test => ({ ...maskData(test, project), name: test.name });
+  const quoting = <Test extends { name: string }>(test: Test): Test => ({
+    ...maskData(test, project),
+    name: test.name,
+  });
   const { gaps, shortcuts, old_tests, weakened } = examination;
   const masked = {
     ...maskData({ gaps, shortcuts }, project),
