@@ -60,6 +60,7 @@ export { defineCheck } from "@grimoire/standard";
 export { dispatchTask } from "./dispatch/dispatch.ts";
 export type { DispatchOptions } from "./dispatch/options.ts";
 export { type ExcuseOptions, excuseChange } from "./excuse/excuse.ts";
+export { diffOf } from "./gate/diff.ts";
 export { type ExamineOptions, examineChange } from "./gate/examine-change.ts";
 export { checkGate, type GateOptions } from "./gate/gate.ts";
 export { type QuarantineOptions, quarantineTest } from "./gate/quarantine.ts";

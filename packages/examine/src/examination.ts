@@ -89,6 +89,8 @@ export interface Line {
   line: number;
   /** `checked`: a test fails when it is made wrong. `unchecked`: tests run it, and some fault in it fails none. */
   status: "checked" | "unchecked" | "not_run" | "not_examined";
+  /** Up to three tests, or files of tests, that were seen to fail so. */
+  checked_by?: string[];
 }
 
 export interface Gap {
@@ -105,6 +107,8 @@ export interface Gap {
   others: number[];
   /** The name of the function that it is in. */
   within?: string;
+  /** That function is new, and nothing of it runs. */
+  is_whole?: boolean;
   /** What no test notices, such as `is left out`, and a file of tests that reaches it. */
   fault?: string;
   test?: string;

@@ -4,7 +4,7 @@ export { type Change, type ChangedFile, readChange } from "./change/change.ts";
 export { type Commit, latestCommits } from "./change/commits.ts";
 export { defaultBranch } from "./change/default-branch.ts";
 export { type Edit, layoutOf } from "./change/edits.ts";
-export { addedLines } from "./change/hunks.ts";
+export { addedLines, hunksOf, linesOf } from "./change/hunks.ts";
 export { isTestSettings } from "./change/side.ts";
 export { atBase, type Sided } from "./change/sides.ts";
 export { knownStart, startFrom, unknownBase, usualStart } from "./change/start.ts";

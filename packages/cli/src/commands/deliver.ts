@@ -1,17 +1,17 @@
-import type { Report } from "@grimoire/standard";
+import type { ReplayReport, Report } from "@grimoire/standard";
 import type { Destination } from "../render/destination.ts";
 import type { Paint } from "../render/text.ts";
 import type { Terminal } from "../terminal.ts";
 
 interface Delivery<Shown> {
   destinations: readonly Destination[];
-  profileMap: string | undefined;
+  profileMap?: string | undefined;
   render(report: Shown, paint: Paint): string;
   exitCode: number;
 }
 
 /** Shows a report, and writes the documents asked for. The formats load only when there is one. */
-export async function deliver<Shown extends Report>(
+export async function deliver<Shown extends Report | ReplayReport>(
   terminal: Terminal,
   report: Shown,
   { destinations, profileMap, render, exitCode }: Delivery<Shown>,

@@ -1,26 +1,14 @@
 import { Option } from "@commander-js/extra-typings";
-import {
-  checkGate,
-  examineChange,
-  excuseChange,
-  quarantineTest,
-  type ReplayOptions,
-  replayCommits,
-  runTests,
-} from "@grimoire/evaluate";
+import { checkGate, excuseChange, quarantineTest, runTests } from "@grimoire/evaluate";
 import { publicKey } from "@grimoire/standard";
 import { EXIT, exitCodeOf } from "../exit-code.ts";
-import { renderExamination } from "../render/examination.ts";
 import { renderExcuse, renderGate, renderTestRun } from "../render/gate.ts";
-import { renderCommit, renderReplay } from "../render/replay.ts";
 import { renderEdit } from "../render/tasks.ts";
 import type { Terminal } from "../terminal.ts";
 import { deliver } from "./deliver.ts";
-import { ANY_ROOT, BASE, type Cli, example, positiveInteger, secondsAsMs, taskCommand } from "./options.ts";
+import { addExamine } from "./examine.ts";
+import { ANY_ROOT, BASE, BUDGET, type Cli, example, secondsAsMs, TIMEOUT, taskCommand } from "./options.ts";
 import { FORMATS, ReportFlags } from "./report-flags.ts";
-
-const TIMEOUT = "the tests' time limit (default: tests.timeout_s of project-context.yaml, else 600)";
-const BUDGET = "the time for mutants of the changed lines (default: twice that of the tests, and at least 20)";
 
 export function addGateCommands({ program, standard, terminal }: Cli): void {
   const gate = standard.command("gate").description("The evidence gate");
@@ -67,47 +55,12 @@ export function addGateCommands({ program, standard, terminal }: Cli): void {
       terminal.show(await quarantineTest({ root, ...flags, ...terminal.watching }), renderEdit),
     );
 
-  program
-    .command("examine")
-    .description(
-      "Say what the tests show of a change: its new tests, its old ones and its lines; in any git repository",
-    )
-    .argument("[root]", "the project (default: the nearest folder at or above this one that has tests)")
-    .option("--base <ref>", BASE)
-    .addOption(
-      new Option("--last <n>", "replay the latest n commits that touch code, each against its parent")
-        .argParser(positiveInteger)
-        .conflicts("base"),
-    )
-    .option("--command <line>", "the command that runs the tests (default: detected)")
-    .option("--timeout <seconds>", TIMEOUT, secondsAsMs)
-    .option("--budget <seconds>", BUDGET, secondsAsMs)
-    .addHelpText("after", example("grimoire examine", "grimoire examine --base HEAD~1", "grimoire examine --last 10"))
-    .action(async (root, { timeout, budget, last, ...flags }) => {
-      const options = { root, ...flags, timeoutMs: timeout, budgetMs: budget };
-      if (last !== undefined) return replay(terminal, { ...options, last });
-      const report = await examineChange({ ...options, ...terminal.watching });
-      terminal.show(report, renderExamination, exitCodeOf(report.ok));
-    });
+  addExamine({ program, terminal });
 
   gate
     .command("key")
     .description("Print your public key, for trusted_keys in the manifest")
     .action(() => terminal.show({ public_key: publicKey() }, ({ public_key }) => public_key));
-}
-
-/** Each commit's line is printed as soon as it is known. */
-async function replay(terminal: Terminal, options: ReplayOptions): Promise<void> {
-  const report = await replayCommits({
-    ...options,
-    onProgress: ({ subject, commit, position, count }) =>
-      terminal.status(`${position} of ${count}, ${commit.slice(0, 7)}: ${subject}…`),
-    onCommit(commit) {
-      terminal.status("");
-      if (!terminal.json) terminal.quote(commit, renderCommit);
-    },
-  });
-  terminal.show(report, renderReplay, exitCodeOf(report.ok));
 }
 
 function addCheck(command: ReturnType<typeof taskCommand>, terminal: Terminal, isStrict: boolean): void {

@@ -61,3 +61,7 @@ export const LOAD_CHECKS = [
 ] as const;
 
 export const BASE = "where the change starts (default: where it left the default branch)";
+
+export const TIMEOUT = "the tests' time limit (default: tests.timeout_s of project-context.yaml, else 600)";
+
+export const BUDGET = "the time for mutants of the changed lines (default: twice that of the tests, and at least 20)";

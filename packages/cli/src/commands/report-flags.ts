@@ -33,7 +33,9 @@ export class ReportFlags<Allowed extends Format> {
 
   private add<Key extends keyof Destination>(key: Key, value: Destination[Key]): void {
     const last = this.pairs.at(-1);
-    if (last && last[key] === undefined) last[key] = value;
+    // A file whose ending tells another format is a report of its own.
+    const isWhole = key === "format" && (formatOf(last?.file) ?? value) !== value;
+    if (last && last[key] === undefined && !isWhole) last[key] = value;
     else this.pairs.push({ [key]: value });
   }
 
@@ -53,10 +55,11 @@ export class ReportFlags<Allowed extends Format> {
   }
 }
 
+const formatOf = (file = ""): Format | undefined => BY_ENDING[extname(file).toLowerCase()];
+
 function complete({ format, file }: Partial<Destination>): Destination {
-  const ending = extname(file ?? "").toLowerCase();
-  const implied = BY_ENDING[ending];
-  const chosen = format ?? implied ?? (ending === ".json" ? "json" : undefined);
+  const implied = formatOf(file);
+  const chosen = format ?? implied ?? (/\.json$/i.test(file ?? "") ? "json" : undefined);
   if (chosen !== undefined && chosen === (implied ?? chosen)) return { format: chosen, file };
   const message = chosen ? `${file} would hold the ${chosen} format.` : `"${file}" does not tell its format.`;
   throw new GrimoireError("usage", message, "Put each --format just before its --file.");

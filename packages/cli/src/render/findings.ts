@@ -7,20 +7,25 @@ const rankOf = ({ severity, excused }: Finding): number => (excused ? -1 : ORDER
 const MOST_OF_A_KIND = 10;
 const MARGIN = 9;
 
-export function renderFindings(findings: readonly Finding[], paint: Paint): string {
+export const renderFindings = (findings: readonly Finding[], paint: Paint): string =>
+  renderInOrder(
+    findings.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    paint,
+  );
+
+/** A report on a change has its own order. */
+export function renderInOrder(findings: readonly Finding[], paint: Paint): string {
   const totals = new Map<string, number>();
   for (const { id } of findings) totals.set(id, (totals.get(id) ?? 0) + 1);
   const seen = new Map<string, number>();
 
-  const blocks = findings
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((finding) => {
-      const rank = (seen.get(finding.id) ?? 0) + 1;
-      seen.set(finding.id, rank);
-      if (rank <= MOST_OF_A_KIND) return renderFinding(finding, paint);
-      const more = `… and ${(totals.get(finding.id) ?? 0) - MOST_OF_A_KIND} more ${finding.id}; --json lists them all.`;
-      return rank === MOST_OF_A_KIND + 1 && indent(more, MARGIN);
-    });
+  const blocks = findings.map((finding) => {
+    const rank = (seen.get(finding.id) ?? 0) + 1;
+    seen.set(finding.id, rank);
+    if (rank <= MOST_OF_A_KIND) return renderFinding(finding, paint);
+    const more = `… and ${(totals.get(finding.id) ?? 0) - MOST_OF_A_KIND} more ${finding.id}; --json lists them all.`;
+    return rank === MOST_OF_A_KIND + 1 && indent(more, MARGIN);
+  });
   return lines(...blocks);
 }
 

@@ -1,6 +1,6 @@
 import type { ExcuseResult, Finding, GateReport, GradedProof, StatusReport, TestRunResult } from "@grimoire/standard";
 import { renderSigned } from "./attestation.ts";
-import { renderFindings, verdictWord, wordOf } from "./findings.ts";
+import { renderFindings, renderInOrder, verdictWord, wordOf } from "./findings.ts";
 import { indent, lines, type Paint, paragraphs, plural } from "./text.ts";
 
 /** The id that results have for work outside any task. People are not shown it. */
@@ -31,23 +31,23 @@ export function renderGate(report: GateReport, paint: Paint): string {
     ...(run?.command ? [lines(runLine(run), excerpt(run.output_excerpt, paint))] : []),
   ];
   const criteria = examination ? renderCriteria(report.task_id, examination, paint) : "";
-  const closing = [
-    `${wordOf(verdict, paint)}  ${summaryOf(report)}`,
-    ...(attestation ? [renderSigned(attestation)] : []),
-  ];
-  if (verdict !== "pass") return paragraphs(lines(...ran), criteria, renderFindings(findings, paint), ...closing);
+  const opening = `${wordOf(verdict, paint)}  ${report.summary}`;
+  const signed = attestation ? [renderSigned(attestation)] : [];
+  if (verdict !== "pass") {
+    const closing = `${wordOf(verdict, paint)}  ${countsOf(report)}`;
+    return paragraphs(lines(opening, ...ran), renderInOrder(findings, paint), criteria, closing, ...signed);
+  }
 
   // An agent reads this at every turn, so whatever does not fit is left to the JSON.
   const notes = findings.map((one) => renderFindings([one], paint));
-  const fits = (parts: string[]) => lines(...parts, ...closing).split("\n").length <= PASSING_LINES;
   const counts = notes.length > 0 ? [paint.dim(`${plural(notes.length, "note")}; --json lists them.`)] : [];
   const layouts = [
     [...ran, criteria, ...notes],
     [...ran, ...notes],
     [...ran.slice(-1), ...notes],
     [...ran.slice(-1), ...counts],
-  ];
-  return lines(...(layouts.map((parts) => parts.filter(Boolean)).find(fits) ?? []), ...closing);
+  ].map((parts) => lines(opening, ...parts.filter(Boolean), ...signed));
+  return layouts.find((text) => text.split("\n").length <= PASSING_LINES) ?? lines(opening, ...signed);
 }
 
 function runLine({ ran, command, ok, collected }: NonNullable<GateReport["test_run"]>): string {
@@ -55,16 +55,10 @@ function runLine({ ran, command, ok, collected }: NonNullable<GateReport["test_r
   return ran ? `Ran ${outcome}` : `Nothing changed since the last run of ${outcome}, so the tests were not run again.`;
 }
 
-/** Such as `T-1 (in_progress): 1 of 1 new test proven, 0 errors, 0 warnings`. */
-function summaryOf({ tasks = [], examination, error_count, warning_count }: GateReport): string {
+/** Such as `gate for T-1 (in_progress): 1 error, 0 warnings`, for a reader who sees only the end. */
+function countsOf({ tasks = [], error_count, warning_count }: GateReport): string {
   const named = tasks.flatMap(({ task_id, state }) => (task_id === NO_TASK ? [] : `${task_id} (${state})`));
-  const added = examination?.new_tests ?? [];
-  const parts = [
-    added.length > 0 && `${added.filter(({ proven }) => proven).length} of ${plural(added.length, "new test")} proven`,
-    plural(error_count, "error"),
-    plural(warning_count, "warning"),
-  ];
-  return `gate${named.length > 0 ? ` for ${named.join(", ")}` : ""}: ${parts.filter(Boolean).join(", ")}`;
+  return `gate${named.length > 0 ? ` for ${named.join(", ")}` : ""}: ${plural(error_count, "error")}, ${plural(warning_count, "warning")}`;
 }
 
 export function renderExcuse({ path, verdict, checks }: ExcuseResult, paint: Paint): string {
@@ -106,16 +100,13 @@ export function renderCriteria(
 
 export const GRADE_WIDTH = 11;
 
+const WORDS: Partial<Record<GradedProof["grade"], string>> = {
+  preserved: "holds",
+  manual: "manual",
+  not_examined: "unknown",
+};
+
 export function gradeWord({ proven, grade }: Pick<GradedProof, "proven" | "grade">, paint: Paint): string {
-  const word =
-    grade === "preserved"
-      ? "holds"
-      : proven
-        ? "proven"
-        : grade === "manual"
-          ? "manual"
-          : grade === "not_examined"
-            ? "unknown"
-            : "unproven";
+  const word = WORDS[grade] ?? (proven ? "proven" : "unproven");
   return (proven ? paint.green : word === "unproven" ? paint.red : paint.yellow)(word.padEnd(GRADE_WIDTH));
 }

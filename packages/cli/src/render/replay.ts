@@ -5,7 +5,7 @@ type Commit = ReplayReport["commits"][number];
 
 const SUBJECT_WIDTH = 50;
 /** The findings that a summary gives in words. */
-const SAID = ["acceptance.test_rewritten", "acceptance.tests_dropped", "gate.change_reverts"];
+const SAID = /^acceptance\.test(?:_rewritten|s_dropped|_weakened)$|^change\.(?!red_before|unreadable)/;
 
 export function renderCommit(commit: Commit, paint: Paint): string {
   const { verdict, subject } = commit;
@@ -15,20 +15,11 @@ export function renderCommit(commit: Commit, paint: Paint): string {
   return [...columns, paint.dim(summaryOf(commit))].join("  ");
 }
 
-function summaryOf({ not_run, test_run, old_tests, new_tests, now_passing, reverts, cause, checks }: Commit): string {
+function summaryOf({ not_run, test_run, summary, checks }: Commit): string {
   if (not_run !== undefined) return `cannot run: ${not_run}`;
-  if (test_run.ok === false) return test_run.cause ?? "the tests are red";
-  const old = (status: string) => old_tests.filter((test) => test.status === status).length;
-  const proven = new_tests.filter((test) => test.proven).length;
-  const parts = [
-    ...["rewritten", "dropped"].map((status) => old(status) > 0 && `${plural(old(status), "old test")} ${status}`),
-    reverts.length > 0 && "an exact revert",
-    cause && `old tests not examined: ${cause}`,
-    new_tests.length > 0 && `${proven} of ${plural(new_tests.length, "new test")} proven`,
-    now_passing.length > 0 && `${plural(now_passing.length, "old test")} mended`,
-    ...new Set(checks.flatMap(({ id }) => (SAID.includes(id) ? [] : id))),
-  ];
-  return parts.filter(Boolean).join("; ") || "no new test";
+  if (test_run.ok === false) return test_run.cause ?? summary;
+  const others = checks.flatMap(({ id, severity }) => (severity === "info" || SAID.test(id) ? [] : id));
+  return [summary.replace(/\.$/, ""), ...new Set(others)].join("; ");
 }
 
 /** What follows the commits' own lines. */
@@ -36,5 +27,5 @@ export function renderReplay({ commits, totals }: ReplayReport, paint: Paint): s
   if (commits.length === 0)
     return "No commit here touches code and has a parent. If the clone is shallow: git fetch --unshallow";
   const total = `${plural(commits.length, "commit")}: ${totals.pass} pass, ${totals.review} review, ${totals.fail} fail`;
-  return `\n${paragraphs(paint.bold(total), totals.pass < commits.length && "--json names each test and each finding.")}`;
+  return `\n${paragraphs(paint.bold(total), totals.pass < commits.length && "For each test, finding and line, add --file report.html or --json.")}`;
 }

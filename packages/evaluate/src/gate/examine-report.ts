@@ -12,6 +12,7 @@ import { findTask } from "@grimoire/standard/internal/tasks";
 import { openBase } from "../change/base.ts";
 import { type Asking, type Examination, examineProject, storedOf } from "../examination/examination.ts";
 import { outcomeOf } from "../runners/outcome.ts";
+import { inReadingOrder, summaryOf } from "../verdict/account.ts";
 import { changeFaults, newTestsOf } from "../verdict/change-faults.ts";
 import { judgeChange, quietOnceMerged } from "../verdict/judge-change.ts";
 import { reasonsGiven, withReasons, withTheirReasons } from "../verdict/reasons.ts";
@@ -79,10 +80,11 @@ async function reasonsOfCommit(project: Project, parent: string, commit: string)
 
 function reportOf(project: Project, { examination, ...run }: Examined, faults: readonly Fault[]): ExaminationReport {
   const { base, files, old_tests, now_passing = [], reverts, cause, lines = [] } = examination;
-  const checks = judgeAll(project, { state: "in_progress" }, faults);
+  const checks = inReadingOrder(judgeAll(project, { state: "in_progress" }, faults));
   return {
     schema: "grimoire.examination/v1",
     ...verdictOf(checks),
+    summary: summaryOf({ ...run, examination }, checks),
     project_root: project.root,
     base: base ?? "",
     changed_files: files,

@@ -10,13 +10,14 @@ import {
   judgeAll,
   judgeCustomChecks,
 } from "@grimoire/standard/internal/checks";
-import { storedReasons } from "@grimoire/standard/internal/evidence";
+import { type Reason, storedReasons } from "@grimoire/standard/internal/evidence";
 import { BOOTSTRAP, placeOfRun } from "@grimoire/standard/internal/files";
 import { distinct, type Fault, fault, verdictOf } from "@grimoire/standard/internal/findings";
 import type { Project } from "@grimoire/standard/internal/project";
 import { type RunState, testCommandOf } from "@grimoire/standard/internal/runs";
 import { hasReached, type Task, type TaskState } from "@grimoire/standard/internal/tasks";
 import type { Base } from "../change/base.ts";
+import { inReadingOrder } from "../verdict/account.ts";
 import { judgeChange, quietOnceMerged } from "../verdict/judge-change.ts";
 import { reasonsGiven, withReasons } from "../verdict/reasons.ts";
 import { withBase } from "../verdict/remedies.ts";
@@ -49,7 +50,7 @@ export interface Judging {
 }
 
 export interface Judgement {
-  /** Those that have a reason come first. */
+  /** In the order in which to read them. */
   checks: Finding[];
   /** For each task, its own and the change's. */
   ofTasks: Map<Task, Finding[]>;
@@ -69,7 +70,7 @@ export async function judgeGate(project: Project, judging: Judging): Promise<Jud
   const needsApproval = (project.requireProof || base?.project.requireProof) && pullRequest && !pullRequest.approvedBy;
   if (needsApproval && verdictOf(all).verdict === "review")
     all.push(...judged(tasks[0], [fault("gate.approval_required", ".")]));
-  const checks = all.toSorted((a, b) => Number(!a.excused) - Number(!b.excused));
+  const checks = inReadingOrder(all);
   return { checks: withBase(checks, pullRequest?.ref), ofTasks };
 }
 
@@ -79,7 +80,8 @@ const waiversOf = (project: Project, { base, pullRequest }: Judging) =>
 
 async function judgeIn(project: Project, judging: Judging): Promise<Judge> {
   const { tasks, stateOf, base } = judging;
-  const stored = () => storedReasons(project, ...tasks.map(({ id }) => id));
+  let read: Reason[] | undefined;
+  const stored = () => (read ??= storedReasons(project, ...tasks.map(({ id }) => id)));
   const reasons = base ? await reasonsGiven(project, base) : stored();
   // Such a reason was read in the change that gave it.
   const isSettled = ({ id, excused, subjects }: Fault) =>

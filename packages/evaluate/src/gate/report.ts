@@ -3,6 +3,7 @@ import { tally, verdictOf } from "@grimoire/standard/internal/findings";
 import type { Finding, GateReport } from "@grimoire/standard/internal/journals";
 import { recentEvents, recordEvent } from "@grimoire/standard/internal/journals";
 import type { Project } from "@grimoire/standard/internal/project";
+import { summaryOf } from "../verdict/account.ts";
 import { newTestsOf } from "../verdict/change-faults.ts";
 import { withTheirReasons } from "../verdict/reasons.ts";
 import { checkRunsOf } from "./check-runs.ts";
@@ -26,6 +27,7 @@ export function gateReport(
   return {
     schema: "grimoire.standard-gate-check/v1",
     ...verdictOf(checks),
+    summary: judging.owed ? summaryOf(judging.run?.fresh, checks) : "No run of the tests is owed in this state.",
     ...tally(checks),
     task_id: first.id,
     profile: project.profile.id,

@@ -31,7 +31,8 @@ function* ofOldTests({ old_tests, reverts }: Examination): Iterable<Fault> {
     return yield fault("gate.change_reverts", placeOf(old_tests), { commits, tests: someOf(namesOf(old_tests)) });
   }
   for (const tests of groupsOf(old_tests)) {
-    const [{ status, on_new_source, was, is, failure }] = tests;
+    // Of a table and its row, the row has the failure.
+    const { status, on_new_source, was, is, failure } = tests.find((test) => test.failure) ?? tests[0];
     const evidence = sideBySide({ was, now: is, failure, fault: missed(tests.find(({ lost }) => lost)?.lost) });
     const how = on_new_source === "failed" ? ", and would fail" : "";
     const found =
@@ -42,11 +43,15 @@ function* ofOldTests({ old_tests, reverts }: Examination): Iterable<Fault> {
   }
 }
 
-/** One finding for each file and fate. */
+const MOST_SINGLE = 20;
+
+/** One finding for each rewritten test, which has lines of its own to show. Otherwise one for each file and fate. */
 function groupsOf(tests: readonly OldTest[]): Iterable<[OldTest, ...OldTest[]]> {
   const groups = new Map<string, [OldTest, ...OldTest[]]>();
   for (const test of tests) {
-    const key = [test.path, test.status, test.status === "dropped" && test.on_new_source].join();
+    const detail =
+      test.status === "dropped" ? test.on_new_source : tests.length <= MOST_SINGLE && test.was && test.line;
+    const key = [test.path, test.status, detail].join();
     if (!groups.get(key)?.push(test)) groups.set(key, [test]);
   }
   return groups.values();

@@ -37,7 +37,7 @@ export interface InitOptions extends ProjectOptions {
    * Default: enrolment alone.
    */
   archetypes?: readonly string[] | undefined;
-  /** Default: true on reaching a strict profile, otherwise as it is. */
+  /** False keeps the hooks from ever blocking. Default: as it is. */
   enforce?: boolean | undefined;
   /** Sets `require_proof`: nothing passes on its author's word. */
   strict?: boolean | undefined;

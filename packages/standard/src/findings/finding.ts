@@ -64,7 +64,9 @@ export function judge(found: Fault, context: SeverityContext): Finding {
     ...(subjects && { subjects }),
   };
   if (!excused) return finding;
-  const message = `${finding.message} The reason${excused.by ? `, from ${excused.by}` : ""}: ${excused.reason}`;
+  // Before any lines of evidence.
+  const reason = ` The reason${excused.by ? `, from ${excused.by}` : ""}: ${excused.reason}`;
+  const message = finding.message.replace(/$/m, () => reason);
   return { ...finding, severity: "warning", message, remedy: "A reviewer should agree with the reason.", excused };
 }
 

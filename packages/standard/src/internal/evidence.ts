@@ -12,7 +12,6 @@ export { citationProblem, citedPaths, proofProblems, recordedProof } from "../ev
 export {
   EARLIER_REASONS,
   holdsReasons,
-  NO_TESTS,
   type Reason,
   reasonFile,
   reasonsIn,

@@ -1,7 +1,8 @@
 import { failure } from "@grimoire/base";
-import type { AuditReport } from "../generated/results.ts";
+import type { AuditReport, FileDiff, ReplayReport } from "../generated/results.ts";
 import { toGithub } from "./github.ts";
 import { toHtml } from "./html/page.ts";
+import { replayPage } from "./html/replay.ts";
 import { toJunit } from "./junit.ts";
 import { toMarkdown } from "./markdown.ts";
 import { toSarif } from "./sarif.ts";
@@ -16,11 +17,16 @@ export interface FormatOptions {
    * Default: the project's root. A combined report has its own.
    */
   top?: string | undefined;
-  /** For `html` and `markdown`: an audit of the same project, shown below the report's own verdict and findings. */
+  /** For `html` and `markdown`: an audit of the same project, shown below the findings of `verify`. */
   audit?: AuditReport | undefined;
+  /** For the `html` of a change: what `diffOf` gives. For a replay, that of each commit, by its id. */
+  diff?: FileDiff[] | Record<string, FileDiff[]> | undefined;
 }
 
-const FORMATS: Record<ReportFormat, (view: ReportView, audit: AuditReport | undefined) => string> = {
+const FORMATS: Record<
+  ReportFormat,
+  (view: ReportView, audit: AuditReport | undefined, diff: FileDiff[] | undefined) => string
+> = {
   sarif: toSarif,
   junit: toJunit,
   github: toGithub,
@@ -28,11 +34,16 @@ const FORMATS: Record<ReportFormat, (view: ReportView, audit: AuditReport | unde
   html: toHtml,
 };
 
-/** A verify, audit, gate or combined report as a document. Reads no file and no clock. */
-export function formatReport(report: Report, { format, top, audit }: FormatOptions): string {
+/** A report as a document. That of a replay can only be `html`. Reads no file and no clock. */
+export function formatReport(report: Report | ReplayReport, { format, top, audit, diff }: FormatOptions): string {
   if (!Object.hasOwn(FORMATS, format)) {
     const remedy = `Use one of: ${Object.keys(FORMATS).join(", ")}.`;
     throw failure("unknown_format", `There is no report format named "${format}".`, remedy);
   }
-  return FORMATS[format](viewOf(report, top), report.schema === "grimoire.standard-audit/v1" ? report : audit);
+  if (report.schema === "grimoire.replay/v1") {
+    if (format === "html") return replayPage(report, top, Array.isArray(diff) ? {} : (diff ?? {}));
+    throw failure("unknown_format", `A replay has no ${format} format.`, "Use html.");
+  }
+  const behind = report.schema === "grimoire.standard-audit/v1" ? report : audit;
+  return FORMATS[format](viewOf(report, top), behind, Array.isArray(diff) ? diff : undefined);
 }

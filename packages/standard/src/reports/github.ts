@@ -4,8 +4,10 @@ import { adviceOn, type Entry, type ReportView } from "./view.ts";
 const COMMANDS = { error: "error", warning: "warning", info: "notice" };
 
 /** Workflow commands, which GitHub Actions shows as annotations. It shows ten of each level a step, so errors go first. */
-export function toGithub({ command, ok, counts, entries }: ReportView): string {
-  return [...entries.map(annotation), `${ok ? "PASS" : "FAIL"}  grimoire ${command}: ${counts}`, ""].join("\n");
+export function toGithub({ command, ok, counts, entries, account }: ReportView): string {
+  const word = account?.verdict.toUpperCase() ?? (ok ? "PASS" : "FAIL");
+  const opening = account ? [`${word}  ${data(account.summary)}`] : [];
+  return [...opening, ...entries.map(annotation), `${word}  grimoire ${command}: ${counts}`, ""].join("\n");
 }
 
 const data = (text: string): string => showable(text).replace(/[%\n]/g, encodeURIComponent);

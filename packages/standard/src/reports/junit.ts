@@ -5,7 +5,7 @@ type Outcome = "failure" | "error" | "skipped";
 type Attributes = Record<string, string | number>;
 
 /** One suite a project and one case a finding. Only errors fail; the rest is listed as skipped. */
-export function toJunit({ command, projects, entries }: ReportView): string {
+export function toJunit({ command, projects, entries, account }: ReportView): string {
   const own = groupBy(entries, ({ project }) => project);
   const suites = projects.map(({ path, ok, error }) => {
     const name = path === "." ? `grimoire ${command}` : `grimoire ${command} ${path}`;
@@ -20,8 +20,11 @@ export function toJunit({ command, projects, entries }: ReportView): string {
     return { name, cases: [...passing, ...cases], outcomes: findings.map(outcomeOf) };
   });
 
+  const { verdict = "", summary = "" } = account ?? {};
+  const facts = Object.entries({ verdict, summary }).map(([name, value]) => element("property", { name, value }));
+  const opening = account ? [element("properties", {}, block(facts))] : [];
   const body = suites.map((suite) =>
-    element("testsuite", { name: suite.name, ...totals([suite]) }, block(suite.cases)),
+    element("testsuite", { name: suite.name, ...totals([suite]) }, block([...opening, ...suite.cases])),
   );
   const { skipped: _, ...overall } = totals(suites);
   const root = element("testsuites", { name: `grimoire ${command}`, ...overall }, block(body));

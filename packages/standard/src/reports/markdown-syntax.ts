@@ -50,3 +50,10 @@ export function fitting(parts: readonly string[], room: number): string[] {
   });
   return parts.slice(0, cut < 0 ? undefined : cut);
 }
+
+/** Those of the items of a list that fit, and a count of the others. */
+export function listed(items: readonly string[], room: number, between = "\n\n"): string {
+  const shown = fitting(items, room);
+  const more = items.length - shown.length;
+  return blocks(shown.join(between), more > 0 && `… and ${more} more; ${code("--json")} lists them all.`);
+}

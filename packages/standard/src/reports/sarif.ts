@@ -11,7 +11,7 @@ const MAX_RESULTS = 5000;
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
 /** SARIF 2.1.0 with all that GitHub requires. It ignores suppressions, so waived findings are left out. */
-export function toSarif({ command, scope, entries, projects }: ReportView): string {
+export function toSarif({ command, scope, entries, projects, account }: ReportView): string {
   const open = entries.filter(({ waived }) => !waived);
   const kept = open.slice(0, MAX_RESULTS);
   const cut = { text: `Only the ${MAX_RESULTS} most severe of ${open.length} findings are listed.` };
@@ -29,7 +29,10 @@ export function toSarif({ command, scope, entries, projects }: ReportView): stri
             rules: [...groupBy(kept, ({ id }) => id).values()].map(([first]) => ruleOf(first)),
           },
         },
-        automationDetails: { id: `${posix.join("grimoire", command.replace(" ", "-"), scope)}/` },
+        automationDetails: {
+          id: `${posix.join("grimoire", command.replace(" ", "-"), scope)}/`,
+          ...(account && { description: { text: literal(`${account.verdict.toUpperCase()}: ${account.summary}`) } }),
+        },
         invocations: [
           {
             executionSuccessful: projects.every(({ error }) => !error),

@@ -1,10 +1,20 @@
 import { posix } from "node:path";
 import { leavesTop, pathFrom, shellWord } from "@grimoire/base";
-import { BOOTSTRAP, PATHS } from "../files/layout.ts";
-import type { AuditReport, CombinedReport, Finding, GateReport, VerifyReport } from "../generated/results.ts";
-import { counted, spaced } from "./text.ts";
+import { PATHS } from "../files/layout.ts";
+import { tally } from "../findings/finding.ts";
+import type {
+  AuditReport,
+  CombinedReport,
+  ExaminationReport,
+  FileDiff,
+  Finding,
+  GateReport,
+  VerifyReport,
+} from "../generated/results.ts";
+import { type Account, accountOf } from "./account.ts";
+import { counted } from "./text.ts";
 
-export type Report = VerifyReport | AuditReport | GateReport | CombinedReport;
+export type Report = VerifyReport | AuditReport | GateReport | ExaminationReport | CombinedReport;
 
 /** A finding as a reader at the repository's top sees it: its path and its remedy start there. */
 export interface Entry extends Finding {
@@ -15,7 +25,7 @@ export interface Entry extends Finding {
 
 /** What the formats need of any report. */
 export interface ReportView {
-  command: "verify" | "audit" | "gate check";
+  command: "verify" | "audit" | "gate check" | "examine";
   ok: boolean;
   /** Such as `governed profile` or `3 projects`. */
   subject: string;
@@ -26,21 +36,8 @@ export interface ReportView {
   projects: CombinedReport["projects"];
   /** Tells this report from the others of one commit. */
   scope: string;
-  /** The criteria of the gate's tasks. */
-  criteria?: CriterionView[] | undefined;
-  /** The gate's run, if it used one. */
-  run?: { ok: boolean; summary: string; output: string | undefined } | undefined;
-}
-
-export interface CriterionView {
-  /** Such as `T-1 AC-001`. */
-  label: string;
-  text: string;
-  /** The tests, or the proof as it is written. */
-  proofs: string[];
-  proven: boolean;
-  /** Such as `Proven: it fails without the change`. */
-  verdict: string;
+  /** For a report on a change. */
+  account?: Account | undefined;
 }
 
 const RANK = { error: 0, warning: 1, info: 2 };
@@ -68,12 +65,14 @@ export function viewOf(report: Report, top: string | undefined): ReportView {
     entries,
     counts: [...counts, ...(waived > 0 ? [`${waived} waived`] : [])].join(", "),
     scope: "projects" in report ? "." : pathFrom(combined.top, report.project_root),
-    ...headingOf(report),
+    ...headingOf(report, combined.top),
   };
 }
 
 function alone(report: Exclude<Report, CombinedReport>, top: string): Omit<CombinedReport, "schema"> {
-  const { ok, project_root, profile, task_id, error_count, warning_count } = report;
+  const { project_root } = report;
+  const { profile, task_id } = "profile" in report ? report : {};
+  const { ok, error_count, warning_count } = "profile" in report ? report : tally(report.checks);
   const path = pathFrom(top, project_root);
   return {
     ok,
@@ -109,46 +108,15 @@ function replaceWord(text: string, from: string, to: string): string {
   return text.replace(new RegExp(`(?<= )${word}(?=[.,;]?(?:\\s|$))`, "g"), () => shellWord(to));
 }
 
-function headingOf(report: Report): Pick<ReportView, "command" | "subject" | "run" | "criteria"> {
+function headingOf(report: Report, top: string): Pick<ReportView, "command" | "subject" | "account"> {
   if ("projects" in report) return { command: "verify", subject: counted(report.projects.length, "project") };
-  const profile = `${report.profile} profile`;
-  if (report.schema === "grimoire.standard-verify/v1") return { command: "verify", subject: profile };
-  if (report.schema === "grimoire.standard-audit/v1") return { command: "audit", subject: profile };
-  const tasks = (report.tasks ?? [report]).flatMap(({ task_id, state }) =>
-    task_id === BOOTSTRAP ? [] : `${task_id} (${spaced(state)})`,
-  );
-  return {
-    command: "gate check",
-    subject: [...tasks, profile].join(", "),
-    run: runOf(report),
-    criteria: criteriaIn(report),
-  };
+  if (report.schema === "grimoire.examination/v1")
+    return { command: "examine", subject: "", account: accountOf(report, top) };
+  const subject = `${report.profile} profile`;
+  if (report.schema === "grimoire.standard-verify/v1") return { command: "verify", subject };
+  if (report.schema === "grimoire.standard-audit/v1") return { command: "audit", subject };
+  return { command: "gate check", subject, account: accountOf(report, top) };
 }
 
-function runOf({ test_run: run }: GateReport): ReportView["run"] {
-  if (!run?.command) return undefined;
-  const outcome = `${run.ok ? "green" : "not green"}${run.collected === null ? "" : `, ${counted(run.collected, "test")}`}`;
-  const summary = `${run.ran ? "Ran" : "Reused the sealed run of"} ${run.command}: ${outcome}.`;
-  return { ok: run.ok === true, summary, output: run.output_excerpt?.trim() || undefined };
-}
-
-const TESTS_SHOWN = 3;
-
-function criteriaIn({ examination }: GateReport): CriterionView[] {
-  const labelOf = ({ task_id, criterion }: { task_id: string; criterion: string }) => `${task_id} ${criterion}`;
-  const graded = examination?.proofs.map((one) => ({
-    label: labelOf(one),
-    text: one.text,
-    proofs: one.tests.length > 0 && one.tests.length <= TESTS_SHOWN ? one.tests : [one.proof],
-    proven: one.proven,
-    verdict: `${one.proven ? "Proven" : "Not proven"}: it ${one.meaning}`,
-  }));
-  const open = examination?.unproven.map((one) => ({
-    label: labelOf(one),
-    text: one.text,
-    proofs: [],
-    proven: false,
-    verdict: "Not proven: it has no proof yet",
-  }));
-  return [...(graded ?? []), ...(open ?? [])].sort((a, b) => a.label.localeCompare(b.label, "en"));
-}
+export const fromTop = (diff: readonly FileDiff[] | undefined, { scope }: ReportView): FileDiff[] =>
+  (diff ?? []).map((file) => ({ ...file, path: posix.join(scope, file.path) }));

@@ -47,6 +47,12 @@ export class Evidence {
 
   killsOf = (name: string): readonly number[] => this.#kills.get(name) ?? [];
 
+  /** The tests that killed a mutant or, where their names are not known, their file. */
+  killersOf(mark: number): string[] {
+    const names = [...this.#kills].flatMap(([name, marks]) => (name !== SOME_TEST && marks.includes(mark) ? name : []));
+    return names.length > 0 ? names : [this.of(mark).killedBy ?? SOME_TEST].filter(Boolean);
+  }
+
   /** Whether a test was seen to notice a wrong result. */
   isNoticing = (name: string): boolean =>
     this.plan.mutants.some(({ mark, kind }) => kind === "nudge" && this.killsOf(name).includes(mark));

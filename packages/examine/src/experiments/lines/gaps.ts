@@ -6,6 +6,7 @@ import type { Evidence } from "./evidence.ts";
 import type { Target } from "./plan.ts";
 
 const MOST_NOTES = 3;
+const MOST_TESTS = 3;
 const WORST_FIRST: readonly Line["status"][] = ["not_run", "unchecked", "not_examined", "checked"];
 const WITHHELD = "a mutant there could change files or reach the network, and this sandbox is only a copy";
 
@@ -52,28 +53,26 @@ type Judged = Target & { fate: Fate };
 export function linesAndGaps(evidence: Evidence, { isProven }: { isProven: boolean }): { lines: Line[]; gaps: Gap[] } {
   const judged = evidence.plan.targets.map((target) => ({ ...target, fate: fateOf(target, evidence) }));
   return {
-    lines: linesOf(judged),
+    lines: linesOf(judged, evidence),
     gaps: [...unreached(judged), ...survivors(judged, evidence, isProven), ...unjudged(judged)],
   };
 }
 
-function linesOf(judged: readonly Judged[]): Line[] {
+function linesOf(judged: readonly Judged[], evidence: Evidence): Line[] {
   const checked = new Set(
     judged.flatMap(({ fate, routine, path }) => (fate.is === "checked" ? (routine ?? path) : [])),
   );
-  const lines = new Map<string, Line>();
-  for (const { path, line, routine, fate } of judged) {
-    if (fate.is === "spared") continue;
-    const plain = fate.is === "plain" && checked.has(routine ?? path) ? "checked" : "not_examined";
-    const status = WORST_FIRST.find((one) => one === fate.is) ?? plain;
-    const other = lines.get(`${path}:${line}`)?.status ?? "checked";
-    lines.set(`${path}:${line}`, {
-      path,
-      line,
-      status: WORST_FIRST.find((one) => one === status || one === other) ?? status,
-    });
-  }
-  return [...lines.values()];
+  const statusOf = ({ fate, routine, path }: Judged): Line["status"] =>
+    WORST_FIRST.find((one) => one === fate.is) ??
+    (fate.is === "plain" && checked.has(routine ?? path) ? "checked" : "not_examined");
+  const shown = judged.filter(({ fate }) => fate.is !== "spared");
+  return groupsOf(shown, ({ path, line }) => `${path}:${line}`).map((group) => {
+    const [{ path, line }] = group;
+    const status = WORST_FIRST.find((one) => group.map(statusOf).includes(one)) ?? "checked";
+    const killers = group.flatMap(({ mutants }) => mutants.flatMap(({ mark }) => evidence.killersOf(mark)));
+    const tests = [...new Set(killers)].slice(0, MOST_TESTS);
+    return { path, line, status, ...(tests.length > 0 && { checked_by: tests }) };
+  });
 }
 
 function groupsOf(some: readonly Judged[], keyOf: (one: Judged) => unknown): [Judged, ...Judged[]][] {
@@ -93,12 +92,13 @@ const gapOf = (kind: Gap["kind"], [{ path, line }, ...others]: [Judged, ...Judge
 /** One for each function, or for a whole file in which nothing runs. */
 function unreached(judged: readonly Judged[]): Gap[] {
   const running = new Set(
-    judged.flatMap(({ path, fate }) => (fate.is === "not_run" || fate.is === "spared" ? [] : path)),
+    judged.flatMap(({ path, routine, fate }) => (fate.is === "not_run" || fate.is === "spared" ? [] : [path, routine])),
   );
   const those = judged.filter(({ fate }) => fate.is === "not_run");
   return groupsOf(those, ({ path, routine }) => (running.has(path) && routine) || path).map((group) => ({
     ...gapOf("not_run", group, group[0].text),
     ...(group[0].routine && { within: group[0].routine.name }),
+    ...(group[0].isInNewRoutine && !running.has(group[0].routine) && { is_whole: true }),
   }));
 }
 

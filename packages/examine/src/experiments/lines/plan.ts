@@ -6,7 +6,8 @@ import { type Instrumented, instrument, KINDS, type Mutant, type Probed } from "
 import { FOLDER, type Wrap } from "../../languages/mutation.ts";
 import type { Outline, Routine } from "../../languages/outline.ts";
 import type { Statement } from "../../languages/statements.ts";
-import { type Code, contains } from "../../languages/tokens.ts";
+import { type Code, contains, type Span } from "../../languages/tokens.ts";
+import { once } from "../once.ts";
 
 export interface Chosen {
   path: string;
@@ -21,6 +22,8 @@ export interface Target extends Statement, Probed {
   path: string;
   /** The innermost function around it that has a name. */
   routine: Routine | undefined;
+  /** All of that function is new. */
+  isInNewRoutine: boolean;
   /** The mark that says that its file was loaded. */
   loaded: number;
 }
@@ -64,6 +67,9 @@ export async function planFor(change: Change, chosen: readonly Chosen[], { cauti
     );
     files.set(path, file);
 
+    const isNew = once((routine: Span) =>
+      outline.statements.all.every((one) => source.chosen.has(one) || !contains(routine, one)),
+    );
     const before = squeezed(known.join(" "));
     for (const statement of statements) {
       const probed = file.statements.get(statement);
@@ -79,6 +85,7 @@ export async function planFor(change: Change, chosen: readonly Chosen[], { cauti
         mutants: probed.mutants.filter(isUseful),
         path,
         routine,
+        isInNewRoutine: routine !== undefined && isNew(routine),
         loaded: file.loaded,
       });
     }

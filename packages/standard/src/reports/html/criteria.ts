@@ -1,4 +1,4 @@
-import type { CriterionView } from "../view.ts";
+import type { CriterionView } from "../account.ts";
 import { html } from "./markup.ts";
 import type { Section } from "./parts.ts";
 import { badge, table } from "./parts.ts";

@@ -5,7 +5,7 @@ import { adviceOn, type Entry, labelOf, type ReportView } from "../view.ts";
 import { html, type Markup } from "./markup.ts";
 import { badge, breakable, command, disclosure, emptyState, more, type Section, table } from "./parts.ts";
 
-const TONES = { error: "bad", warning: "warn", info: "quiet", waived: "quiet" } as const;
+export const TONES = { error: "bad", warning: "warn", info: "quiet", waived: "quiet" } as const;
 const MOST_OF_A_KIND = 50;
 /** Up to this many findings are all unfolded. Beyond, only errors are. */
 const FEW = 4;

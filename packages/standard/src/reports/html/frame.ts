@@ -6,6 +6,8 @@ import { STYLE } from "./style.ts";
 interface Page {
   command: string;
   ok: boolean;
+  /** The verdict, where that is more than a pass or a failure. */
+  word?: string | undefined;
   /** The project's, if the page is about one. */
   name?: string | undefined;
   summary: Markup;
@@ -14,8 +16,10 @@ interface Page {
 }
 
 /** One file without any script, whose policy lets nothing load and no style apply but its own. */
-export function frame({ command, ok, name, summary, sections, footer }: Page): string {
-  const title = [ok ? "PASS" : "FAIL", name, `Grimoire ${command}`].filter(Boolean).join(" · ");
+export function frame({ command, ok, word, name, summary, sections, footer }: Page): string {
+  const title = [word?.toUpperCase() ?? (ok ? "PASS" : "FAIL"), name, `Grimoire ${command}`]
+    .filter(Boolean)
+    .join(" · ");
   const styleHash = createHash("sha256").update(STYLE).digest("base64");
 
   return html`<!doctype html>

@@ -1,6 +1,6 @@
-import type { AuditReport } from "../../generated/results.ts";
-import type { ReportView } from "../view.ts";
-import { criteriaSection } from "./criteria.ts";
+import type { AuditReport, FileDiff } from "../../generated/results.ts";
+import { fromTop, type ReportView } from "../view.ts";
+import { changeSections, changeSummary } from "./change.ts";
 import { dispatchSection } from "./dispatch.ts";
 import { findingsSection, projectsSection } from "./findings.ts";
 import { frame } from "./frame.ts";
@@ -13,18 +13,31 @@ import { traceabilitySection } from "./traceability.ts";
 
 const AUDIT_SECTIONS = [scoreSection, tasksSection, traceabilitySection, serversSection, dispatchSection];
 
-export function toHtml(verdict: ReportView, audit: AuditReport | undefined): string {
+export function toHtml(verdict: ReportView, audit: AuditReport | undefined, diff: FileDiff[] | undefined): string {
+  const { command, ok, account, scope } = verdict;
+  const folder = scope === "." ? undefined : scope;
+  if (account) {
+    const sections = changeSections(verdict, account, fromTop(diff, verdict));
+    return frame({
+      command,
+      ok,
+      word: account.verdict,
+      name: folder,
+      summary: changeSummary(account),
+      sections,
+      footer: undefined,
+    });
+  }
+
   const sections = [
     ...(verdict.projects.length > 1 ? [projectsSection(verdict)] : []),
-    ...(verdict.criteria?.length ? [criteriaSection(verdict.criteria)] : []),
     findingsSection(verdict),
     ...(audit ? AUDIT_SECTIONS.map((section) => section(audit)) : []),
   ];
-  const name = audit?.project ?? (verdict.scope === "." ? undefined : verdict.scope);
   return frame({
-    command: verdict.command,
-    ok: verdict.ok,
-    name,
+    command,
+    ok,
+    name: audit?.project ?? folder,
     summary: summary(verdict, audit),
     sections,
     footer: audit && `Made on ${moment(audit.generated_at)} from the project's own files and records.`,

@@ -1,3 +1,4 @@
+import { withCode } from "../account.ts";
 import { counted } from "../text.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
@@ -16,6 +17,14 @@ export const badge = (tone: Tone, word: string): Markup => html`<span class="bad
 
 /** On a narrow screen, an id wraps between its words. */
 export const breakable = (id: string): Markup[] => id.split(/(?<=[._])/).map((part) => html`${part}<wbr>`);
+
+/** A sentence, with what stands between backticks as code. */
+export const prose = (sentence: string): Content =>
+  withCode<Content>(
+    sentence,
+    (words) => words,
+    (words) => html`<code>${words}</code>`,
+  );
 
 export const emptyState = (title: string, hint: Content): Markup =>
   html`<div class="empty"><strong>${title}</strong><span>${hint}</span></div>`;

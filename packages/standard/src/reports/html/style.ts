@@ -4,6 +4,7 @@ const THEME = `
   --good: #14693c; --good-soft: #e3f4e9; --good-mark: #2b9d5f;
   --warn: #805300; --warn-soft: #fdf1d3; --warn-mark: #e0a21b;
   --bad: #b0231c; --bad-soft: #fde8e5; --bad-mark: #dd4a3f;
+  --added: #f0f6fd; --removed: #fbf1ef;
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
@@ -11,6 +12,7 @@ const THEME = `
     --good: #6fd69c; --good-soft: #173225; --good-mark: #3fb374;
     --warn: #f0c560; --warn-soft: #372c12; --warn-mark: #d9a52e;
     --bad: #ff9a90; --bad-soft: #3d1e1d; --bad-mark: #e9625a;
+    --added: #1b2533; --removed: #2c2022;
   }
 }
 .good { --tone: var(--good); --soft: var(--good-soft); --mark: var(--good-mark); }
@@ -130,6 +132,58 @@ const CHARTS = `
 .plot .above { fill: var(--ink); font-weight: 600; }
 `;
 
+const CHANGE = `
+.sentence { font-size: 24px; line-height: 1.3; letter-spacing: -0.015em; }
+.sentence code { font-weight: inherit; }
+a { color: var(--accent); }
+.mark { flex: none; padding: 0 7px; border-radius: 5px; background: var(--soft); color: var(--tone); font-size: 12px; font-weight: 600; line-height: 20px; white-space: nowrap; }
+.tallies { display: flex; flex-wrap: wrap; gap: 6px 24px; padding: 12px 28px; color: var(--dim); font-size: 13px; }
+.tallies .mark { display: inline-block; margin-right: 2px; }
+.items > li { padding: 14px 20px; }
+.items > li + li, .items + details { border-top: 1px solid var(--line); }
+.items > :is(.brief, .head) { padding-block: 9px; }
+.inside > .items > li { padding-inline: 0; }
+.head { display: flex; flex-wrap: wrap; align-items: baseline; gap: 4px 12px; }
+.head + .message { margin-top: 8px; }
+.head .title { font-weight: 400; font-size: 14px; }
+.head .title .name { color: var(--ink); }
+.brief { display: grid; grid-template-columns: 15em 1fr; align-items: baseline; gap: 2px 16px; font-size: 14px; }
+:is(.brief > p, .message, .beside, .said) > code { padding: 1px 4px; border-radius: 4px; background: var(--sunk); }
+.evidence { margin: 10px 0; border: 1px solid var(--line); border-radius: 8px; overflow: hidden; }
+.evidence div { display: grid; grid-template-columns: 4.5em 1fr; align-items: baseline; padding: 5px 12px; }
+.evidence dt { color: var(--dim); font-size: 12px; }
+.evidence .was, .removed { background: var(--removed); }
+.evidence .now, .added { background: var(--added); }
+.file + .file { margin-top: 12px; }
+.file > summary { flex-wrap: wrap; gap: 6px 10px; }
+.file[open] > summary { border-bottom: 1px solid var(--line); }
+.file > .more { margin: 0; padding: 8px 20px; }
+.later { content-visibility: auto; contain-intrinsic-size: auto 2100px; }
+.row { display: flex; align-items: baseline; padding-right: 10px; border-left: 4px solid var(--mark, transparent); font-size: 14px; }
+.row code { flex: 1 1 0; white-space: pre-wrap; tab-size: 4; }
+.row .number, .sign { flex: none; color: var(--dim); font-size: 12px; font-variant-numeric: tabular-nums; text-align: right; user-select: none; }
+.row .number { width: 3.4em; }
+.sign { width: 2em; text-align: center; }
+.verdict-of { display: flex; align-items: baseline; gap: 8px; max-width: 38%; padding-left: 8px; }
+.by { overflow: hidden; color: var(--dim); font-size: 12px; text-overflow: ellipsis; white-space: nowrap; }
+.skipped { padding: 2px 0 2px 69px; background: var(--sunk); color: var(--dim); font-size: 12px; }
+.beside { margin: 6px 10px 8px 69px; padding: 6px 12px; border: 1px solid var(--line); border-left: 3px solid var(--mark); border-radius: 6px; font-size: 13px; scroll-margin-top: 40vh; }
+.beside strong { margin-right: 4px; color: var(--tone); }
+.beside:target { outline: 2px solid var(--accent); }
+.said { display: block; color: var(--dim); font-size: 13px; font-weight: 400; }
+.commit h3 { margin: 16px 0 8px; }
+@media (max-width: 760px) {
+  .sentence { font-size: 19px; }
+  .tallies, .items > li { padding-inline: 14px; }
+  .brief { grid-template-columns: 1fr; }
+  .row { flex-wrap: wrap; }
+  .row .number { width: 2.4em; }
+  .verdict-of { flex-basis: 100%; justify-content: end; max-width: none; padding-bottom: 3px; }
+  .beside { margin-left: 10px; }
+  .path { flex-basis: 85%; }
+}
+`;
+
 const NARROW = `
 @media (max-width: 760px) {
   body { padding: 0 12px 32px; }
@@ -160,4 +214,4 @@ const NARROW = `
 }
 `;
 
-export const STYLE = [THEME, FRAME, SUMMARY, LISTS, CHARTS, NARROW].join("");
+export const STYLE = [THEME, FRAME, SUMMARY, LISTS, CHARTS, NARROW, CHANGE].join("");

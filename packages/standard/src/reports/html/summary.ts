@@ -4,28 +4,19 @@ import { counted } from "../text.ts";
 import type { ReportView } from "../view.ts";
 import { ring } from "./charts.ts";
 import { html, type Markup } from "./markup.ts";
-import { disclosure, figure, outOf } from "./parts.ts";
+import { figure, outOf } from "./parts.ts";
 import { SCORE_TONES } from "./score.ts";
 
-const HEADLINES = {
-  verify: ["Verification passes", "Verification fails"],
-  audit: ["The audit passes", "The audit fails"],
-  "gate check": ["The gate passes", "The gate refuses"],
-};
-
-export function summary({ command, ok, subject, counts, run }: ReportView, audit: AuditReport | undefined): Markup {
-  const [passes, fails] = HEADLINES[command];
+export function summary({ command, ok, subject, counts }: ReportView, audit: AuditReport | undefined): Markup {
   return html`<div class="card summary">
     <div class="verdict ${ok ? "good" : "bad"}">
       <div>
         <p class="stamp">${ok ? "Pass" : "Fail"}</p>
-        <h1>${ok ? passes : fails}</h1>
+        <h1>${command === "audit" ? "The audit" : "Verification"} ${ok ? "passes" : "fails"}</h1>
         <p class="lead">${counts} · ${subject}</p>
-        ${run && html`<p class="lead">${run.summary}</p>`}
       </div>
       ${audit && ring(audit.score.score, SCORE_TONES[audit.score.status])}
     </div>
-    ${run?.output && disclosure("The end of the tests' output", html`<pre>${run.output}</pre>`, false)}
     ${audit && figures(audit)}
   </div>`;
 }
