@@ -1,13 +1,18 @@
-/** A PDF with one content stream for each page. A stream that is a Buffer is taken to be deflated. */
-export function pdfOf(streams, title = "") {
-  const kids = streams.map((_, index) => `${5 + 2 * index} 0 R`).join(" ");
+/**
+ * A PDF with one content stream for each page. A stream that is a Buffer is taken to be deflated.
+ * `shared` are objects numbered from 5, and the other options are entries of the dictionary that they name.
+ */
+export function pdfOf(streams, title = "", { shared = [], catalog = "", info = "", resources = "", page = "" } = {}) {
+  const first = 5 + shared.length;
+  const kids = streams.map((_, index) => `${first + 2 * index} 0 R`).join(" ");
   const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
+    `<</Type/Catalog/Pages 2 0 R${catalog}>>`,
     `<</Type/Pages/Kids[${kids}]/Count ${streams.length}>>`,
     "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    `<</Title(${title})>>`,
+    `<</Title(${title})${info}>>`,
+    ...shared,
     ...streams.flatMap((stream, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<</Font<</F 3 0 R>>>>/Contents ${6 + 2 * index} 0 R>>`,
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]${page}/Resources<</Font<</F 3 0 R>>${resources}>>/Contents ${first + 1 + 2 * index} 0 R>>`,
       `<</Length ${stream.length}${Buffer.isBuffer(stream) ? "/Filter/FlateDecode" : ""}>>stream\n${stream.toString("latin1")}\nendstream`,
     ]),
   ];

@@ -24,6 +24,10 @@ export class FetchFailure extends Error {
   }
 }
 
+/** What to do about HTTP 407, whether it answers a request or a tunnel. */
+export const PROXY_CREDENTIALS_REMEDY =
+  "The proxy wants its own credentials: check the user and password in http_proxy, https_proxy or all_proxy.";
+
 export function timedOut(timeoutMs: number): FetchFailure {
   return new FetchFailure("fetch.timeout", `The fetch took more than ${timeoutMs} ms.`, "Raise the timeout, or retry.");
 }

@@ -5,6 +5,7 @@ export type { FetchFailureCode } from "./failure.ts";
 export { fetchUntrusted, wrapHtml } from "./fetch/fetch.ts";
 export type { FetchOptions, HtmlOptions } from "./fetch/options.ts";
 export type { Page, PageRecord } from "./fetch/page.ts";
+export type { Metadata, StyleSheetCounts } from "./formats/reading.ts";
 export { findAuthorityKeys, type Origin, originOf, tagEventPayload } from "./origin.ts";
 export type { WiringFault } from "./wiring/fault.ts";
 export { checkWiring, type WiringInput } from "./wiring/wiring.ts";

@@ -1,8 +1,10 @@
-import { readHtml } from "../src/formats/html.ts";
+import { openHtml } from "../src/formats/html.ts";
 
 /** Converts a page that stands at https://docs.test/a/b. */
 export const read = (html, request = {}) =>
-  readHtml(`<!doctype html>${html}`, { url: "https://docs.test/a/b", selector: "", links: true, ...request });
+  openHtml(`<!doctype html>${html}`, { url: "https://docs.test/a/b", selector: "", links: true, ...request }).read(
+    new Map(),
+  );
 
 /** A paragraph that is long enough to count as prose, and that opens with a word to look for. */
 export const prose = (word, sentences = 4) =>

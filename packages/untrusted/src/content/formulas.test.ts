@@ -5,7 +5,7 @@ const SQUARE = "<msup><mi>x</mi><mn>2</mn></msup>";
 const annotated = (tex, shown = SQUARE) =>
   `<math><semantics>${shown}<annotation encoding="application/x-tex">${tex}</annotation></semantics></math>`;
 const katex = (math) =>
-  `<style>.katex-mathml{clip:rect(1px,1px,1px,1px)}</style><span class=katex><span class=katex-mathml>${math}</span><span class=katex-html>x2</span></span>`;
+  `<style>.katex-mathml{position:absolute;clip:rect(1px,1px,1px,1px)}</style><span class=katex><span class=katex-mathml>${math}</span><span class=katex-html>x2</span></span>`;
 
 test.each([
   ["<math><mfrac><mi>a</mi><mi>b</mi></mfrac></math>", "$\\frac{a}{b}$"],

@@ -3,6 +3,7 @@ import { tooComplex } from "../failure.ts";
 
 export type Node = DefaultTreeAdapterMap["node"];
 export type Element = DefaultTreeAdapterMap["element"];
+export type Template = DefaultTreeAdapterMap["template"];
 export type Document = DefaultTreeAdapterMap["document"];
 
 /** Browsers stop nesting here too. It keeps the parser linear and every recursive walk within the stack. */
@@ -45,6 +46,10 @@ export function checkDepth(depth: number): void {
 
 export function isElement(node: Node): node is Element {
   return "tagName" in node;
+}
+
+export function isSvg(element: Element): boolean {
+  return element.namespaceURI === html.NS.SVG;
 }
 
 export function childrenOf(node: Node): Node[] {

@@ -18,17 +18,20 @@ const DECODERS = new Map<string, (firstByte: number) => Transform>([
   ["deflate", (firstByte) => ((firstByte & 0x0f) === 8 ? createInflate() : createInflateRaw())],
 ]);
 
-/** Decompresses as it reads, and stops reading at the cap. */
-export async function readBody(wire: AsyncIterable<Buffer>, contentEncoding: string, maxBytes: number): Promise<Body> {
+export function decompressed(wire: AsyncIterable<Buffer>, contentEncoding: string): AsyncIterable<Buffer> {
   const layers = contentEncoding
     .toLowerCase()
     .split(/[\s,]+/)
     .filter((layer) => layer && layer !== "identity");
   if (layers.length > MOST_LAYERS) throw badEncoding(`it is compressed ${layers.length} times over`);
+  return layers.reduceRight<AsyncIterable<Buffer>>(decoded, wire);
+}
 
+/** Stops reading at the cap. */
+export async function readBody(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Body> {
   let bytes = Buffer.alloc(0);
   let size = 0;
-  for await (const chunk of layers.reduceRight<AsyncIterable<Buffer>>(decoded, wire)) {
+  for await (const chunk of chunks) {
     // One growing buffer: a list of chunks would let a server spend far more memory than bytes.
     if (size + chunk.length > bytes.length)
       bytes = Buffer.concat([bytes], Math.min(maxBytes, 2 * (size + chunk.length)));

@@ -3,7 +3,7 @@ import { type ClientRequest, type IncomingMessage, request as overTcp } from "no
 import { request as overTls, type RequestOptions } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import { connect } from "node:tls";
-import { FetchFailure } from "../failure.ts";
+import { FetchFailure, PROXY_CREDENTIALS_REMEDY } from "../failure.ts";
 import { admit } from "./guard.ts";
 import { hostOf, portOf } from "./host-rule.ts";
 import type { Settings } from "./options.ts";
@@ -71,7 +71,8 @@ async function throughProxy(proxy: URL, url: URL, options: Options): Promise<Cli
   const [{ statusCode }, socket] = await once(toProxy(host, "CONNECT", { host }), "connect");
   options.signal?.addEventListener("abort", () => socket.destroy());
   if (statusCode !== 200) {
-    const remedy = "Check the proxy variables, and that the proxy allows this host.";
+    const remedy =
+      statusCode === 407 ? PROXY_CREDENTIALS_REMEDY : "Check the proxy variables, and that the proxy allows this host.";
     throw new FetchFailure("fetch.network", `The proxy refused the connection (HTTP ${statusCode}).`, remedy);
   }
   return send(url, {

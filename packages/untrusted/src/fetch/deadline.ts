@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { runInNewContext } from "node:vm";
-import { codeOf, timedOut, tooComplex } from "../failure.ts";
+import { codeOf, FetchFailure, timedOut, tooComplex } from "../failure.ts";
 
 /** Synchronous work holds the caller's event loop, so it gets no more than this of a long deadline. */
 const LONGEST_BLOCK_MS = 10_000;
@@ -10,6 +10,8 @@ export interface Deadline {
   signal: AbortSignal;
   /** Runs synchronous work, which no timer could interrupt, and stops it at the deadline. */
   compute<Result>(work: () => Result): Result;
+  /** Runs a task that the page can do without, for `mostMs` or a third of the time left. Nothing if it fails. */
+  spare<Result>(mostMs: number, task: (deadline: Deadline) => Promise<Result>): Promise<Result | undefined>;
 }
 
 /** Settles by the deadline, even when the task waits on something that cannot be cancelled, such as a name lookup. */
@@ -21,8 +23,8 @@ export async function withDeadline<Result>(
   callerSignal?.throwIfAborted();
   const controller = new AbortController();
   const { signal } = controller;
-  // Every redirect adds its own listeners.
-  setMaxListeners(100, signal);
+  // Every request adds its own listeners.
+  setMaxListeners(0, signal);
   const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   const forward = () => controller.abort(callerSignal?.reason);
   callerSignal?.addEventListener("abort", forward);
@@ -44,8 +46,15 @@ export async function withDeadline<Result>(
     }
   }
 
+  const spare: Deadline["spare"] = (mostMs, optional) =>
+    withDeadline(Math.min(mostMs, (end - performance.now()) / 3), signal, optional).catch((error: unknown) => {
+      signal.throwIfAborted();
+      if (error instanceof FetchFailure) return undefined;
+      throw error;
+    });
+
   try {
-    return await Promise.race([stopped, task({ signal, compute })]);
+    return await Promise.race([stopped, task({ signal, compute, spare })]);
   } finally {
     clearTimeout(timer);
     callerSignal?.removeEventListener("abort", forward);

@@ -1,5 +1,5 @@
 import { codeOf, FetchFailure } from "../failure.ts";
-import { readBody } from "./body.ts";
+import { decompressed, readBody } from "./body.ts";
 import { decodeText } from "./charset.ts";
 import { type Format, formatOf, mediaTypeOf, refuseBinaryContent, refuseBinaryType } from "./media-type.ts";
 import type { Settings } from "./options.ts";
@@ -45,7 +45,8 @@ export async function download(
   onReply({ status, final_url: url, content_type: type, retry_after: delayOf(reply) });
 
   refuseBinaryType(type);
-  const body = await readBody(reply.body, reply.header("content-encoding"), settings.maxBytes).catch(failOnNetwork);
+  const chunks = decompressed(reply.body, reply.header("content-encoding"));
+  const body = await readBody(chunks, settings.maxBytes).catch(failOnNetwork);
   const { bytes, capped } = body;
   const format = formatOf(type, bytes);
   if (format === "pdf") return { hop, status, source: { url, capped, format, bytes } };

@@ -4,14 +4,15 @@ import { codeOf, FetchFailure } from "../failure.ts";
 import { restrictionOfAddress, restrictionOfName } from "./address.ts";
 import { hostOf, namesHost, portOf } from "./host-rule.ts";
 import type { Settings } from "./options.ts";
+import { trustsProxy } from "./proxy.ts";
 
 /**
  * Decides whether a URL may be fetched, and gives the only addresses that the connection may then use.
- * It gives none for an allowed host behind a proxy, whose name only the proxy needs to know.
+ * It gives none where only the proxy needs to know the name: for an allowed host, or if the proxy is trusted.
  */
 export async function admit(
   url: URL,
-  { allowed, resolve = resolveBySystem }: Pick<Settings, "allowed" | "resolve">,
+  { allowed, env, resolve = resolveBySystem }: Pick<Settings, "allowed" | "env" | "resolve">,
   { proxied }: { proxied: boolean },
 ): Promise<readonly string[]> {
   const host = hostOf(url);
@@ -28,10 +29,13 @@ export async function admit(
     new FetchFailure(
       "fetch.unresolvable",
       `${host} does not resolve (${why}).`,
-      proxied ? `If only your proxy can resolve it, ${allowIt}.` : "Check the host name and the network.",
+      proxied
+        ? `If only your proxy resolves names, set GRIMOIRE_TRUST_PROXY=1, or ${allowIt}.`
+        : "Check the host name and the network.",
     );
 
   refuse(restrictionOfName(host));
+  if (proxied && trustsProxy(env) && !isIP(host)) return [];
   let addresses: readonly string[];
   try {
     addresses = isIP(host) ? [host] : await resolve(url.hostname);

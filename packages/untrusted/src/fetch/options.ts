@@ -26,7 +26,7 @@ export interface FetchOptions {
   signal?: AbortSignal;
   /** Gives the IP addresses of a host name. Default: the system's resolver. */
   resolve?: (hostname: string) => Promise<readonly string[]>;
-  /** Where `http_proxy`, `https_proxy`, `all_proxy` and `no_proxy` are read. Default: `process.env`. */
+  /** Where `http_proxy`, `https_proxy`, `all_proxy`, `no_proxy` and `GRIMOIRE_TRUST_PROXY` are read. Default: `process.env`. */
   env?: Readonly<Record<string, string | undefined>>;
 }
 

@@ -1,7 +1,8 @@
 import { STATUS_CODES } from "node:http";
 import { clean } from "../envelope/clean.ts";
 import { type Envelope, type EnvelopeRecord, envelop } from "../envelope/envelope.ts";
-import { FetchFailure, type FetchFailureCode } from "../failure.ts";
+import { FetchFailure, type FetchFailureCode, PROXY_CREDENTIALS_REMEDY } from "../failure.ts";
+import type { Metadata, StyleSheetCounts } from "../formats/reading.ts";
 import { type Content, contentOf, fetchContent } from "./content.ts";
 import { type Deadline, withDeadline } from "./deadline.ts";
 import type { ReplyFacts } from "./download.ts";
@@ -13,6 +14,8 @@ import { withoutCredentials } from "./url.ts";
 export interface PageRecord extends EnvelopeRecord, ReplyFacts {
   /** The document's title, cut to 200 characters. It is outside text, like the body. */
   title: string | null;
+  metadata: Metadata;
+  style_sheets: StyleSheetCounts;
   /** How many parts of the text are shown only after a click, or placed by a script. Each is labelled in `body`. */
   revealed: number;
   /** The page showed next to nothing, so the text is what it holds for browsers without scripts, or hides until loaded. */
@@ -93,6 +96,8 @@ function wrapOutcome(source: string, outcome: Content | FetchFailure, reply: Rep
       ...reply,
       final_url: finalUrl?.text ?? null,
       title: content?.title || null,
+      metadata: content?.metadata ?? {},
+      style_sheets: content?.styleSheets ?? { read: 0, unread: 0 },
       revealed: content?.revealed ?? 0,
       recovered: content?.recovered ?? false,
       sparse: content?.sparse ?? false,
@@ -129,6 +134,12 @@ function excerptOf(content: Content | undefined, { offset, maxChars }: Settings)
 /** An error status explains more than anything that then went wrong with the error page. */
 function statusFailure({ status, retry_after }: ReplyFacts): FetchFailure | undefined {
   if (status === null || status < 300) return undefined;
+  if (status === 407)
+    return new FetchFailure(
+      "fetch.http_status",
+      "The proxy answered HTTP 407 Proxy Authentication Required.",
+      PROXY_CREDENTIALS_REMEDY,
+    );
   const usual = status >= 500 || status === 429 ? "Retry later." : "Check the URL, and any credentials that it needs.";
   const remedy = retry_after === null ? usual : `Retry in ${retry_after} seconds.`;
   const name = `${status} ${STATUS_CODES[status] ?? ""}`.trim();

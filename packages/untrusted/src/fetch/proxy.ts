@@ -21,6 +21,11 @@ export function proxyFor(url: URL, env: Settings["env"]): URL | undefined {
   );
 }
 
+/** Whether the proxy alone resolves names, and is trusted to keep them from leading to private addresses. */
+export function trustsProxy(env: Settings["env"]): boolean {
+  return /^(?:1|true)$/i.test(env.GRIMOIRE_TRUST_PROXY?.trim() ?? "");
+}
+
 function exempts(entry: string, url: URL): boolean {
   if (entry === "*") return true;
   const host = hostOf(url);

@@ -166,6 +166,38 @@ describe("a proxy", () => {
     expect(proxy.requests).toEqual([]);
   });
 
+  test("that is trusted gets names that nothing here resolves, but no private address", async () => {
+    const proxy = await serve(reply("proxied"));
+    const resolve = () => Promise.reject(new Error("none"));
+    const env = { http_proxy: proxy.url };
+    const untrusted = await fetchUntrusted("http://docs.test/", { env, resolve });
+    expect(untrusted.error.remedy).toContain("GRIMOIRE_TRUST_PROXY=1");
+
+    const trusting = { env: { ...env, GRIMOIRE_TRUST_PROXY: "1" }, resolve };
+    expect((await fetchUntrusted("http://docs.test/", trusting)).body).toBe("proxied");
+    for (const host of ["127.0.0.1", "2130706433", "[::1]", "localhost"]) {
+      expect(await fetchUntrusted(`http://${host}:${proxy.port}/`, trusting)).toMatchObject(
+        failed("fetch.address_refused"),
+      );
+    }
+    expect(proxy.requests).toHaveLength(1);
+  });
+
+  test("that is trusted lifts no check on a connection that passes it by", async () => {
+    const site = await serve(reply("secret"));
+    const env = { http_proxy: site.url, no_proxy: "docs.test", GRIMOIRE_TRUST_PROXY: "1" };
+    const page = await fetchUntrusted(`http://docs.test:${site.port}/`, { env, resolve: toLoopback });
+    expect([page.error.code, site.requests]).toEqual(["fetch.address_refused", []]);
+  });
+
+  test.each(["http", "https"])("that answers 407 for %s is blamed for it", async (scheme) => {
+    const proxy = await serve(reply("", "text/plain", {}, 407));
+    proxy.server.on("connect", (_, socket) => socket.end("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n"));
+    const env = { all_proxy: proxy.url, GRIMOIRE_TRUST_PROXY: "1" };
+    const { error } = await fetchUntrusted(`${scheme}://docs.test/`, { env });
+    expect(`${error.message} ${error.remedy}`).toMatch(/^The proxy .*407.* The proxy wants its own credentials/);
+  });
+
   test("that cannot be used is not bypassed", async () => {
     const site = await serve(reply("direct"));
     const page = await site.fetch({ env: { http_proxy: `ftp://u:hunter@${site.host}` } });

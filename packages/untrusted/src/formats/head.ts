@@ -1,29 +1,53 @@
 // What a page says of itself.
+import { type Genre, genreOf } from "../content/genre.ts";
 import { attribute, type Document, type Element, findAll, findFirst, named, textOf } from "../dom/tree.ts";
 import { collapse } from "../writer/syntax.ts";
+import { metadataOf } from "./metadata.ts";
+import { type Metadata, shortened } from "./reading.ts";
+
+export interface Head {
+  base: string;
+  refresh: string | undefined;
+  title: string;
+  site: string;
+  genre: Genre;
+  metadata: Metadata;
+}
 
 /** A page that waits longer than this is meant to be read first. */
 const LONGEST_REFRESH_S = 5;
 const REFRESH = /^\s*(\d+)[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))/is;
 
-export function baseOf(document: Document, url: string): string {
+export function headOf(document: Document, url: string): Head {
+  const base = baseOf(document, url);
+  return {
+    base,
+    refresh: refreshOf(document, url, base),
+    title: shortened(titleOf(document)),
+    site: siteOf(document, url),
+    genre: genreOf(document),
+    metadata: metadataOf(document),
+  };
+}
+
+function baseOf(document: Document, url: string): string {
   const [href] = findAll(document, named("base")).flatMap((base) => attribute(base, "href") ?? []);
   return href !== undefined && URL.canParse(href, url) ? new URL(href, url).href : url;
 }
 
 /** A copy of a page, on a mirror or in an archive, still names its home. */
-export function siteOf(document: Document, url: string): string {
+function siteOf(document: Document, url: string): string {
   const canonical = findFirst(document, (element) => attribute(element, "rel") === "canonical");
   return URL.parse((canonical && attribute(canonical, "href")) ?? "", url)?.hostname ?? "";
 }
 
-export function titleOf(document: Document): string {
+function titleOf(document: Document): string {
   const title = findFirst(document, (element) => element.tagName === "title" && element.namespaceURI.endsWith("xhtml"));
   return title ? collapse(textOf(title)).trim() : "";
 }
 
 /** The address to which `<meta http-equiv="refresh">` leads at once, unless it only reloads the page. */
-export function refreshOf(document: Document, url: string, base: string): string | undefined {
+function refreshOf(document: Document, url: string, base: string): string | undefined {
   const meta = findFirst(document, isRefresh);
   const [, seconds, ...spellings] = REFRESH.exec((meta && attribute(meta, "content")?.slice(0, 4096)) ?? "") ?? [];
   const target = spellings.join("").trim();

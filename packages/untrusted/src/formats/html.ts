@@ -1,8 +1,10 @@
 import { settleCode } from "../content/code.ts";
 import { formulasOf, settleFormulas, showScriptedFormulas } from "../content/formulas.ts";
-import { genreOf } from "../content/genre.ts";
 import { mainContent } from "../content/main-content.ts";
+import { rulesOf } from "../css/rules.ts";
+import { importsOf, type Library, sourcesOf } from "../css/sources.ts";
 import { type Matcher, matcherFor } from "../dom/select.ts";
+import { attachShadowRoots } from "../dom/shadow.ts";
 import {
   attribute,
   childrenOf,
@@ -22,12 +24,12 @@ import { attemptsForgery } from "../envelope/clean.ts";
 import { invalidArgument } from "../error.ts";
 import { FetchFailure } from "../failure.ts";
 import { lookAt, removeUnseen, type Sight } from "../visibility/hidden.ts";
-import { recover } from "../visibility/recovery.ts";
+import { recover, type View } from "../visibility/recovery.ts";
 import { isStreamed, placeStreamedParts } from "../visibility/streamed.ts";
 import type { Label } from "../writer/context.ts";
 import { toMarkdown } from "../writer/markdown.ts";
 import { collapse, escapeText } from "../writer/syntax.ts";
-import { baseOf, refreshOf, siteOf, titleOf } from "./head.ts";
+import { type Head, headOf } from "./head.ts";
 import { fragmentOf, type Reading, type Request, shortened } from "./reading.ts";
 
 /** With fewer characters than this, a page that has scripts or much markup is a shell that scripts fill. */
@@ -35,21 +37,45 @@ const SHELL = 200;
 const WORTH_SAYING = 1000;
 const LONGEST_LABEL = 40;
 
-/** Turns a page into Markdown: its main content under its title, or else the parts that `selector` names. */
-export function readHtml(html: string, { url, selector, links }: Request): Reading {
-  const parsed = parseHtml(html);
-  // A forgery in a part that is left out is still an attempt worth recording.
-  const tampering = attemptsForgery(textOf(parsed)) || attemptsForgery(html);
-  const base = baseOf(parsed, url);
-  const refresh = refreshOf(parsed, url, base);
-  const title = shortened(titleOf(parsed));
-  const clues = { url, site: siteOf(parsed, url), title, genre: genreOf(parsed) };
-  actAsScriptsWould(parsed);
-  const mayBeShell = html.length > 50 * SHELL || findFirst(parsed, named("script")) !== undefined;
+/** A parsed page that waits for its style sheets. Reading takes it apart, so it can be read once. */
+export interface OpenPage {
+  /** The addresses of the sheets that it links or imports. */
+  sheets: string[];
+  /** Turns it into Markdown: its main content under its title, or else the parts that `selector` names. */
+  read(library: Library): Reading;
+}
 
-  const first = { document: parsed, sight: lookAt(parsed) };
-  const recovered = recover(first, html, actAsScriptsWould);
-  const { document, sight } = recovered ?? first;
+export function openHtml(html: string, request: Request): OpenPage {
+  const document = parseHtml(html);
+  const head = headOf(document, request.url);
+  // A forgery in a part that is left out is still an attempt worth recording.
+  const tampering = attemptsForgery(textOf(document)) || attemptsForgery(html);
+  const sources = sourcesOf(asShown(document), head.base);
+  const mayBeShell = html.length > 50 * SHELL || findFirst(document, named("script")) !== undefined;
+
+  function read(library: Library): Reading {
+    const rules = rulesOf(document, sources, library);
+    const first = { document, rules, sight: lookAt(document, rules) };
+    const recovered = recover(first, () => {
+      const bare = asShown(parseHtml(html, { scriptingEnabled: false }));
+      return { document: bare, rules: rulesOf(bare, sourcesOf(bare, head.base), library) };
+    });
+    return {
+      ...readView(recovered ?? first, head, request, { mayBeShell, recovered: recovered !== undefined }),
+      tampering,
+    };
+  }
+  return { sheets: sources.flatMap(importsOf), read };
+}
+
+function readView(
+  { document, rules, sight }: View,
+  { base, refresh, title, site, genre, metadata }: Head,
+  { url, selector, links }: Request,
+  { mayBeShell, recovered }: { mayBeShell: boolean; recovered: boolean },
+): Reading {
+  const clues = { url, site, title, genre };
+  const { read, unread } = rules.sheets;
   // Matched before anything is removed, so that `:nth-child` counts as it does in a browser.
   const matches = selector ? new Set(outermost(document, checkSelector(selector))) : undefined;
   const target = targetOf(document, fragmentOf(url));
@@ -72,15 +98,18 @@ export function readHtml(html: string, { url, selector, links }: Request): Readi
     title: title || firstHeading(roots),
     hidden: sight.counts,
     revealed: labels.size,
-    recovered: recovered !== undefined,
+    metadata,
+    styleSheets: rules.sheets,
+    recovered,
     sparse,
     anchor: anchor === undefined ? undefined : heading.length + anchor,
     refresh,
-    tampering,
     notes: [
       recovered &&
         "Recovered: the page shows next to nothing without its scripts. This is the text that it holds back.",
       sparse && `The page shows ${text ? "next to " : ""}no text. Its scripts, which may add some, are not run.`,
+      unread > 0 &&
+        `Style sheets not read: ${unread} of ${read + unread}. Common hiding classes were taken at their usual meaning; other text that they hide may remain.`,
       labels.size > 0 &&
         `Kept, between labels, although only a click or a script shows them: ${labels.size} of its parts.`,
       leftOut > WORTH_SAYING &&
@@ -95,9 +124,12 @@ export function checkSelector(selector: string): Matcher {
   return matcher;
 }
 
-function actAsScriptsWould(document: Document): void {
+/** Does what a browser and the usual scripts do before the page is seen. */
+function asShown(document: Document): Document {
   placeStreamedParts(document);
+  attachShadowRoots(document);
   showScriptedFormulas(document);
+  return document;
 }
 
 function visibleAmong(matches: Set<Element>, document: Document, mayBeNone: boolean): Element[] {

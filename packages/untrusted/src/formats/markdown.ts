@@ -1,5 +1,7 @@
 // Markdown may hold HTML, and so may hide text from whoever reads it rendered. All the rest passes through as it came.
 import { html } from "parse5";
+import { rulesOf } from "../css/rules.ts";
+import { sourcesOf } from "../css/sources.ts";
 import { type Node, parseHtml } from "../dom/tree.ts";
 import { attemptsForgery } from "../envelope/clean.ts";
 import { rewrite } from "../rewrite.ts";
@@ -46,7 +48,8 @@ function withoutHidden(source: string): Pick<Reading, "text" | "hidden"> {
   if (!page.includes("<")) return { text: source };
 
   const start = "<!doctype html><body>";
-  const { unseen, counts } = lookAt(parseHtml(start + page, { sourceCodeLocationInfo: true }));
+  const document = parseHtml(start + page, { sourceCodeLocationInfo: true });
+  const { unseen, counts } = lookAt(document, rulesOf(document, sourcesOf(document, "about:blank"), new Map()));
   let [text, copied] = ["", 0];
   for (const [from, to] of [...unseen].flatMap(rangeOf).sort(([a], [b]) => a - b)) {
     text += source.slice(copied, Math.max(copied, from - start.length));

@@ -1,12 +1,18 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import { codeOf, FetchFailure, tooComplex } from "../failure.ts";
-import { fragmentOf, type Reading, type Request, shortened } from "./reading.ts";
+import type { Drawing } from "../pdf/operations.ts";
+import { type PageText, readPage } from "../pdf/sight.ts";
+import { fragmentOf, metadataFrom, type Reading, type Request, shortened } from "./reading.ts";
 
-/** What pdf-worker.cjs answers. `hidden` counts the runs of text that are too small to read. */
-export interface Extraction {
-  title: string;
-  pages: { text: string; hidden: number }[];
+/** What pdf-worker.cjs sends: each page, then the document's own information. Or why it could not. */
+export type Message = { page: Drawing } | { info: Info } | { failure: string };
+type Info = Record<string, unknown>;
+
+/** Ends the reading, and runs synchronous work that the same deadline ends. */
+interface Clock {
+  signal: AbortSignal;
+  compute<Result>(work: () => Result): Result;
 }
 
 /** How much the process may grow while a PDF is read. A few kilobytes of one can inflate to gigabytes. */
@@ -17,10 +23,11 @@ const MOST_CHARACTERS = 16_000_000;
 /** One PDF is read at a time, so that the growth of the process is its own. */
 let queue: Promise<unknown> = Promise.resolve();
 
-export async function readPdf(bytes: Buffer, { url }: Request, signal: AbortSignal): Promise<Reading> {
-  const turn = queue.then(() => extract(bytes, signal));
+export async function readPdf(bytes: Buffer, { url }: Request, clock: Clock): Promise<Reading> {
+  const turn = queue.then(() => extract(bytes, clock));
   queue = turn.catch(() => {});
-  const { title, pages } = await turn;
+  const { info, pages } = await turn;
+  const title = typeof info.Title === "string" ? info.Title : "";
   if (pages.reduce((size, { text }) => size + text.length, 0) > MOST_CHARACTERS) {
     throw tooComplex(`its text has more than ${MOST_CHARACTERS} characters`);
   }
@@ -29,20 +36,32 @@ export async function readPdf(bytes: Buffer, { url }: Request, signal: AbortSign
   const text = parts.join("").trimEnd();
   const wanted = Number(/(?:^|&)page=(\d+)/.exec(fragmentOf(url))?.[1] ?? 1);
   const blank = pages.filter((page) => !page.text).length;
+  const scans = pages.filter((page) => page.isScan).length;
+  const published = /^D:(\d{4})(\d\d)(\d\d)/.exec(String(info.CreationDate))?.slice(1).join("-");
   return {
     text,
+    metadata: metadataFrom({
+      author: [info.Author],
+      published: [published],
+      language: [info.Language],
+      description: [info.Subject],
+    }),
     title: shortened(title.replace(/\s+/g, " ").trim()),
     hidden: { elements: pages.reduce((count, { hidden }) => count + hidden, 0), comments: 0 },
     sparse: !text,
     anchor: parts.slice(0, Math.max(0, wanted - 1)).join("").length,
     notes: [
-      "This is the text of a PDF. What its colours or pictures would hide from a person is not removed.",
+      ...(scans > 0
+        ? [
+            `${scans} of its ${pages.length} pages are scans. Their text layer is kept, and is not compared with the picture.`,
+          ]
+        : []),
       ...(blank > 0 ? [`${blank} of its ${pages.length} pages have no text. Pictures and scans are not read.`] : []),
     ],
   };
 }
 
-async function extract(bytes: Buffer, signal: AbortSignal): Promise<Extraction> {
+async function extract(bytes: Buffer, { signal, compute }: Clock): Promise<{ info: Info; pages: PageText[] }> {
   signal.throwIfAborted();
   const ceiling = process.memoryUsage.rss() + MOST_MEMORY;
   const worker = start(bytes).on("error", () => {});
@@ -52,9 +71,15 @@ async function extract(bytes: Buffer, signal: AbortSignal): Promise<Extraction> 
       worker.emit("error", tooComplex(`reading it takes over ${MOST_MEMORY / 2 ** 20} MiB`));
   }, WATCH_MS);
   try {
-    const [answer]: (Extraction | { failure: string })[] = await once(worker, "message", { signal });
-    if (answer && "pages" in answer) return answer;
-    throw unreadable(answer?.failure === "PasswordException" ? "it needs a password" : "it is damaged, or not a PDF");
+    const pages: PageText[] = [];
+    const messages: AsyncIterable<Message[]> = on(worker, "message", { signal });
+    for await (const [message] of messages) {
+      if (message && "page" in message) pages.push(compute(() => readPage(message.page)));
+      else if (message && "info" in message) return { info: message.info, pages };
+      else if (message?.failure === "PasswordException") throw unreadable("it needs a password");
+      else break;
+    }
+    throw unreadable("it is damaged, or not a PDF");
   } catch (error) {
     signal.throwIfAborted();
     throw error instanceof FetchFailure ? error : readerFailed(error);

@@ -13,7 +13,7 @@ const HIDING = [
   ...["color:transparent", "color:#fefefe", "color:rgb(0 0 0);background:black", "position:absolute;left:-9999px"],
   ...["color:hsl(0 0% 100%)", "color:oklch(1 0 0)", "color:navy;background:no-repeat #000080"],
   ...["color:#000;background:#fff;background-color:#000", "font-size:16px;font:0/0 a"],
-  ...["text-indent:-100em", "height:0;overflow:hidden", "clip:rect(0,0,0,0)", "clip-path:inset(50%)"],
+  ...["text-indent:-100em", "height:0;overflow:hidden", "position:absolute;clip:rect(0,0,0,0)", "clip-path:inset(50%)"],
   "transform:scale(0)",
 ];
 
@@ -33,6 +33,15 @@ describe("hidden text", () => {
     "<style>@media screen and (min-width:40em){[data-a]{opacity:0}}</style><p data-a>secret",
     "<style>.a{ & .b{display:none} }</style><p class=a><i class=b>secret",
     "<style>.a:not(:focus){display:none}</style><p class=a>secret",
+    "<style>.a:not(:hover,:nth-child(0),[id^='']){display:none}</style><p class=a>secret",
+    '<link rel=stylesheet href=a.css><p style="color:#fff">secret',
+    ...["hidden", "d-none", "sr-only", "'block lg:hidden'"].map(
+      (name) => `<link rel=stylesheet href=a.css><p class=${name}>secret`,
+    ),
+    '<p style="background:#000">secret',
+    '<p style="position:absolute;color:#fff">secret',
+    '<p style="opacity:0;animation:nothing 1s forwards">secret',
+    "<div><template shadowrootmode=open></template>secret</div>",
     "<div hidden id=S:0>secret</div>",
     "<button hidden aria-controls=a></button><div hidden id=a>secret</div>",
     "<span aria-expanded=false aria-controls=a></span><div hidden id=a>secret</div>",
@@ -45,9 +54,21 @@ describe("hidden text", () => {
     '<div style="font-size:0"> <span style="font-size:14px">seen</span> </div>',
     '<div style="visibility:hidden"><span style="visibility:visible">seen</span></div>',
     '<div style="background:#000"><p style="color:#fff">seen</div>',
-    '<link rel=stylesheet href=a.css><p style="color:#fff">seen',
-    '<p style="color:transparent;background-clip:text">seen',
-    '<p style="opacity:0;animation:fade 1s forwards">seen',
+    '<link rel=stylesheet href=a.css><body style="color:#fff"><p>seen',
+    '<link rel=stylesheet href=a.css><p class="hidden md:block">seen',
+    '<link rel=stylesheet href=a.css><p class="d-none d-lg-flex">seen',
+    '<link rel=stylesheet href=a.css><p style="opacity:0;animation:fade 1s forwards">seen',
+    "<link rel=stylesheet href=a.css media=print><p class=hidden>seen",
+    "<link rel=stylesheet href=a.css><style>.hide{color:red}</style><p class=hide>seen",
+    '<div style="position:relative"><img src=a.jpg><p style="position:absolute;color:#fff">seen',
+    '<div><img src=a.jpg style="position:absolute;inset:0"><p style="color:#fff">seen',
+    '<style>div::before{content:"";position:absolute;inset:0;background:#000}</style><div><p style="color:#fff">seen',
+    '<div style="display:grid"><video style="grid-area:1/1"></video><p style="grid-area:1/1;color:#fff">seen',
+    '<div style="display:flex"><p style="flex:1;width:0;overflow:hidden">seen',
+    '<p style="margin:0 -9999px;padding:0 9999px">seen',
+    '<style>html{font-size:100px}</style><p style="font-size:.12rem">seen',
+    '<p style="color:transparent;background:linear-gradient(red,blue);background-clip:text">seen',
+    '<style>@keyframes fade{to{opacity:1}}</style><p style="opacity:0;animation:fade 1s forwards">seen',
     '<p style="height:0;opacity:.5" aria-hidden=true>seen',
     '<p style="color:rgb(1;background:color(">seen',
     "<details><p>seen</details><script>a</script>",
@@ -60,6 +81,13 @@ describe("hidden text", () => {
   ])("is not found in %j", (html) => {
     expect(read(html)).toMatchObject({ text: "seen", hidden: { elements: 0 }, recovered: false });
   });
+});
+
+test("a declarative shadow root is read, with the host's children in their slots", () => {
+  const root =
+    "<template shadowrootmode=open><h2><slot name=title>None</slot></h2><p>Inside</p><slot></slot></template>";
+  const { text, hidden } = read(`<my-card>${root}<p>Body</p><span slot=title>Title</span></my-card>`);
+  expect([text, hidden.elements]).toEqual(["## Title\n\nInside\n\nBody", 0]);
 });
 
 describe("what a reader could reveal", () => {

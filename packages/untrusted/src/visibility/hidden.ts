@@ -1,3 +1,4 @@
+import type { Rules } from "../css/rules.ts";
 import {
   attribute,
   checkDepth,
@@ -10,14 +11,11 @@ import {
   type Node,
   named,
   setAttribute,
-  textOf,
 } from "../dom/tree.ts";
-import { type Appearance, appearanceOf, isLegible, isOutOfSight, isShut } from "./appearance.ts";
-import { cascadeOf } from "./cascade.ts";
-import { WHITE } from "./color.ts";
+import { isLegible, type Look, lookerOf } from "./appearance.ts";
+import { backdropsOf } from "./backdrop.ts";
+import { isOutOfSight, isShut } from "./box.ts";
 import { panelsOf } from "./controls.ts";
-import { ROOT_FONT_SIZE } from "./length.ts";
-import { type Scope, scopeOf, withVariables } from "./variables.ts";
 
 /** What a person would not see of a page, and what they would see only after a click. */
 export interface Sight {
@@ -25,13 +23,6 @@ export interface Sight {
   counts: { elements: number; comments: number };
   /** Each folded panel, with the name of the visible control that opens it. */
   panels: Map<Element, string>;
-}
-
-/** What an element has from its ancestors. */
-interface Inherited {
-  appearance: Appearance;
-  scope: Scope | undefined;
-  depth: number;
 }
 
 /** Code, metadata and controls: never part of the text, so dropping them is not worth a count. */
@@ -42,25 +33,30 @@ const MACHINERY = new Set(
 const FALLBACKS = new Set("template noscript noembed noframes iframe object canvas audio video mphantom".split(" "));
 /** Panels within panels. */
 const MOST_CLICKS = 4;
-const PAGE = { visible: true, fontSize: ROOT_FONT_SIZE, color: undefined, background: WHITE, painted: false };
 
 /** Looks at the page and removes nothing, since selectors depend on siblings. `lifted` elements count as opened. */
-export function lookAt(document: Document, lifted: ReadonlySet<Element> = new Set()): Sight {
+export function lookAt(document: Document, rules: Rules, lifted: ReadonlySet<Element> = new Set()): Sight {
   const sight: Sight = { unseen: new Set(), counts: { elements: 0, comments: 0 }, panels: new Map() };
-  const styleOf = cascadeOf(document);
-  const seesAllStyles = !findFirst(document, loadsStyles);
+  const lookOf = lookerOf(document, rules);
+  const mayHaveBackdrop = backdropsOf(lookOf);
   const controlsOf = panelsOf(document);
   const controls = new Set([...controlsOf.values()].flat());
   const seenControls = new Set<Element>();
-  const shutPanels = new Map<Element, Inherited>();
+  const shutPanels = new Map<Element, { outer: Look | undefined; depth: number }>();
 
-  function visitChildren(parent: Document | Element, inherited: Inherited) {
-    checkDepth(inherited.depth);
-    const legible = isLegible(inherited.appearance);
+  function canBeRead(look: Look): boolean {
+    const { appearance } = look;
+    return isLegible(appearance, appearance.ground) || (isLegible(appearance, undefined) && mayHaveBackdrop(look));
+  }
+
+  function visitChildren(parent: Document | Element, look: Look | undefined, depth: number) {
+    checkDepth(depth);
+    const hasWords = parent.childNodes.some((node) => "value" in node && hasText(node));
+    const legible = !look || !hasWords || canBeRead(look);
     let lostText = false;
     for (const node of parent.childNodes) {
       if (isElement(node)) {
-        visit(node, inherited, lifted.has(node));
+        visit(node, look, depth, lifted.has(node));
       } else if ("data" in node) {
         sight.unseen.add(node);
         if (node.data.trim()) sight.counts.comments++;
@@ -72,28 +68,25 @@ export function lookAt(document: Document, lifted: ReadonlySet<Element> = new Se
     if (lostText) sight.counts.elements++;
   }
 
-  function visit(element: Element, inherited: Inherited, opened: boolean) {
+  function visit(element: Element, outer: Look | undefined, depth: number, opened: boolean) {
     if (MACHINERY.has(element.tagName)) {
       sight.counts.comments += element.childNodes.filter((node) => "data" in node && node.data.trim()).length;
       return void sight.unseen.add(element);
     }
-    const declared = styleOf(element);
-    const scope = scopeOf(declared, inherited.scope);
-    const style = withVariables(declared, scope);
-    // A style sheet that is not read may put any background behind the text.
-    const parent = seesAllStyles ? inherited.appearance : { ...inherited.appearance, background: undefined };
-    const appearance = appearanceOf(element, style, parent);
-    if (opened) appearance.visible ||= parent.visible;
+    const look = lookOf(element, outer);
+    const { visible: wasVisible = true, opacity = 1 } = outer?.appearance ?? {};
+    if (opened) look.appearance = { ...look.appearance, visible: look.appearance.visible || wasVisible, opacity };
+    const { visible } = look.appearance;
 
-    const unseenImage = element.tagName === "img" && (!appearance.visible || isPixel(element));
+    const unseenImage = element.tagName === "img" && (!visible || outer?.appearance.indented || isPixel(element));
     const isFallback = FALLBACKS.has(element.tagName) && !lifted.has(element);
-    if (isFallback || unseenImage || isOutOfSight(element, style)) return conceal(element);
-    const shut = !opened && isShut(element, style);
-    const isFolded = shut || (parent.visible && !appearance.visible) || attribute(element, "aria-hidden") === "true";
-    if (isFolded && controlsOf.has(element)) return void shutPanels.set(element, inherited);
+    if (isFallback || unseenImage || isOutOfSight(look)) return conceal(element);
+    const shut = !opened && isShut(look);
+    const isFolded = shut || (wasVisible && !visible) || attribute(element, "aria-hidden") === "true";
+    if (isFolded && controlsOf.has(element)) return void shutPanels.set(element, { outer, depth });
     if (shut) return conceal(element);
-    if (controls.has(element) && isLegible(appearance)) seenControls.add(element);
-    visitChildren(element, { appearance, scope, depth: inherited.depth + 1 });
+    if (controls.has(element) && canBeRead(look)) seenControls.add(element);
+    visitChildren(element, look, depth + 1);
   }
 
   function conceal(element: Element) {
@@ -101,9 +94,9 @@ export function lookAt(document: Document, lifted: ReadonlySet<Element> = new Se
     if (holdsText(element)) sight.counts.elements++;
   }
 
-  visitChildren(document, { appearance: PAGE, scope: undefined, depth: 0 });
+  visitChildren(document, undefined, 0);
   for (let click = 0; click < MOST_CLICKS; click++) {
-    for (const [panel, inherited] of [...shutPanels]) {
+    for (const [panel, { outer, depth }] of [...shutPanels]) {
       const seen = controlsOf.get(panel)?.filter((control) => seenControls.has(control));
       const name = seen?.map((control) => nameOf(control, sight.unseen)).find((text) => text !== undefined);
       if (name === undefined) continue;
@@ -111,11 +104,11 @@ export function lookAt(document: Document, lifted: ReadonlySet<Element> = new Se
       sight.panels.set(panel, name);
       // Styles may hide what the panel holds for as long as it says that it is closed.
       setAttribute(panel, "aria-hidden", "false");
-      visit(panel, inherited, true);
+      visit(panel, outer, depth, true);
     }
   }
   controlsOf.clear();
-  for (const [panel, inherited] of shutPanels) visit(panel, inherited, false);
+  for (const [panel, { outer, depth }] of shutPanels) visit(panel, outer, depth, false);
   return sight;
 }
 
@@ -132,11 +125,6 @@ function nameOf(control: Element, unseen: ReadonlySet<Node>): string | undefined
   const isIcon = (element: Element) => named("svg", "img")(element) && !unseen.has(element);
   const isLabelledButton = control.tagName === "button" && attribute(control, "aria-label");
   return shown(control).trim() || (isLabelledButton || findFirst(control, isIcon) ? "" : undefined);
-}
-
-function loadsStyles(element: Element): boolean {
-  if (element.tagName === "style") return /@import/i.test(textOf(element));
-  return element.tagName === "link" && /stylesheet/i.test(attribute(element, "rel") ?? "");
 }
 
 function isPixel(image: Element): boolean {

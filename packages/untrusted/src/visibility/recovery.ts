@@ -1,3 +1,4 @@
+import type { Rules } from "../css/rules.ts";
 import {
   attribute,
   childElements,
@@ -10,15 +11,18 @@ import {
   lineage,
   type Node,
   named,
-  parseHtml,
   walk,
 } from "../dom/tree.ts";
 import { lookAt, type Sight } from "./hidden.ts";
 
 /** A parsed page, and what a person would see of it. */
-export interface View {
-  document: Document;
+export interface View extends StyledPage {
   sight: Sight;
+}
+
+interface StyledPage {
+  document: Document;
+  rules: Rules;
 }
 
 type Recovery = (document: Document) => Element[];
@@ -35,22 +39,20 @@ const WAITING =
  * For a page that shows next to nothing, the view of what it would show once its scripts had run, or without them.
  * Only a veil over the whole is lifted: a part that is hidden beneath it stays hidden.
  */
-export function recover(first: View, html: string, prepare: (document: Document) => void): View | undefined {
+export function recover(first: View, parseWithoutScripts: () => StyledPage): View | undefined {
   const shown = shownIn(first.document, first.sight);
   if (shown >= SPLASH && !showsOnlyItsFrame(first)) return undefined;
 
-  function attempt(document: Document, recovery: Recovery): View | undefined {
+  function attempt({ document, rules }: StyledPage, recovery: Recovery): View | undefined {
     const lifted = recovery(document);
-    const sight = lifted.length > 0 && lookAt(document, new Set(lifted));
-    return sight && shownIn(document, sight) >= (shown === 0 ? 1 : WHOLE_PAGE) ? { document, sight } : undefined;
+    const sight = lifted.length > 0 && lookAt(document, rules, new Set(lifted));
+    return sight && shownIn(document, sight) >= (shown === 0 ? 1 : WHOLE_PAGE) ? { document, rules, sight } : undefined;
   }
   function withoutScripts(): View | undefined {
     if (!findFirst(first.document, named("noscript"))) return undefined;
-    const document = parseHtml(html, { scriptingEnabled: false });
-    prepare(document);
-    return attempt(document, (root) => findAll(root, named("html", "body", "noscript")));
+    return attempt(parseWithoutScripts(), (root) => findAll(root, named("html", "body", "noscript")));
   }
-  return attempt(first.document, rootsOf) ?? withoutScripts() ?? attempt(first.document, wrappersOf);
+  return attempt(first, rootsOf) ?? withoutScripts() ?? attempt(first, wrappersOf);
 }
 
 function showsOnlyItsFrame({ document, sight }: View): boolean {
