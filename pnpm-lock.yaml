@@ -368,6 +368,9 @@ importers:
       '@eslint/css-tree':
         specifier: ^4.1.5
         version: 4.1.5
+      '@grimoire/base':
+        specifier: workspace:*
+        version: link:../base
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0

@@ -50,7 +50,7 @@ const STEPS = {
     run: () => node("standard", join(workspace, "scripts/generate.mjs")),
   },
   mediation: library("mediation", ["install"]),
-  untrusted: library("untrusted", ["install"]),
+  untrusted: library("untrusted", ["install"], ["base"]),
   standard: library("standard", ["generate", "mediation", "untrusted"], ["base"]),
   examine: library("examine", ["generate"], ["base"]),
   evaluate: library("evaluate", ["standard"], ["base", "examine"]),

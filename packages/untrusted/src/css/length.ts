@@ -5,7 +5,7 @@ export const VIEWPORT = { width: 1280, height: 800 };
 export const DEFAULT_FONT_SIZE = 16;
 
 /** What relative units stand for, in pixels. `whole` is 100%. */
-export interface Basis {
+interface Basis {
   em: number;
   rem: number;
   whole: number;

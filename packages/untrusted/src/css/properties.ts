@@ -45,7 +45,7 @@ const isDisplay = either(
   ),
   each(oneOf("block inline flow flow-root flex grid table list-item"), 3),
 );
-export const isPicture = calls(oneOf("url (?:-webkit-)?(?:image-set|cross-fade|[a-z-]*gradient) paint"));
+const isPicture = calls(oneOf("url (?:-webkit-)?(?:image-set|cross-fade|[a-z-]*gradient) paint"));
 const isBox = oneOf("(?:border|padding|content|margin|fill|stroke|view)-box text");
 const isPlacement = oneOf("none left right top bottom center auto cover contain (?:no-)?repeat(?:-[xy])? space round");
 const isBackground = each(either(isPicture, isBox, isPlacement, oneOf("fixed scroll local"), isLength, isColor));

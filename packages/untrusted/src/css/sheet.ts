@@ -23,7 +23,7 @@ export interface Keyframes {
   end: Declaration[];
 }
 
-export type Statement =
+type Statement =
   | { type: "rule"; layer: LayerPath; selectors: Selector[]; declarations: Declaration[] }
   | { type: "import"; layer: LayerPath; href: string }
   | { type: "layer"; layer: LayerPath }

@@ -22,9 +22,9 @@ const isPlainHost = named(
 );
 
 /** The shadow root that holds an element, as its `<template>`. */
-export const treeOf = (element: Element) => trees.get(element);
-export const hostOf = (root: Element) => hosts.get(root);
-export const slotOf = (node: Node) => slots.get(node);
+export const treeOf = (element: Element): Element | undefined => trees.get(element);
+export const hostOf = (root: Element): Element | undefined => hosts.get(root);
+export const slotOf = (node: Node): Element | undefined => slots.get(node);
 
 /** How many shadow roots are around and including this one. */
 export function depthOf(root: Element | undefined): number {

@@ -1,12 +1,13 @@
 import { customAlphabet } from "nanoid";
 import { invalidArgument } from "../error.ts";
 import { rewrite } from "../rewrite.ts";
+import { safeSource } from "./address.ts";
 import { type CleanText, clean } from "./clean.ts";
 import { MARKER } from "./marker.ts";
 
 /** Options of {@link wrapUntrusted}. */
 export interface WrapOptions {
-  /** Where the text comes from: a URL, a tool's name, a path. It is treated as untrusted too. */
+  /** Where the text comes from: a URL, a tool's name, a path. It is treated as untrusted too, and a URL's secrets are masked. */
   source: string;
   /** Render each space and tab of the body as `ˆ`, so that its provenance shows on every line. Default: false. */
   datamark?: boolean;
@@ -14,7 +15,7 @@ export interface WrapOptions {
 
 /** What was removed because a person would not see it. */
 export interface HiddenCounts {
-  /** HTML elements that held hidden text. */
+  /** HTML elements that held hidden text, or lines of a PDF. */
   elements: number;
   /** HTML comments. */
   comments: number;
@@ -62,7 +63,7 @@ const drawNonce = customAlphabet("0123456789abcdef", 24);
 export function wrapUntrusted(text: string, options: WrapOptions): Envelope {
   if (typeof text !== "string") throw invalidArgument("text", "a string; decode bytes and serialise objects first");
   if (typeof options?.source !== "string") throw invalidArgument("source", "{ source } with the text's provenance");
-  return envelop(clean(text), options, {});
+  return envelop(clean(text), { ...options, source: safeSource(options.source) }, {});
 }
 
 interface Outcome {

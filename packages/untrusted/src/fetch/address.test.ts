@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { withoutCredentials } from "../envelope/address.ts";
 import { restrictionOfAddress, restrictionOfName } from "./address.ts";
 import { hostOf, namesHost, parseHostRule } from "./host-rule.ts";
 import { proxyFor } from "./proxy.ts";
-import { withoutCredentials } from "./url.ts";
 
 // Pure functions only: nothing here connects or resolves.
 const ADDRESSES = {
@@ -59,7 +59,7 @@ test.each([
 test.each([
   [
     "https://u:p@docs.test/a@b?q=1&access_token=s#id_token=s",
-    "https://docs.test/a@b?q=1&access_token=***#id_token=***",
+    "https://docs.test/a@b?q=1&access_token=[masked]#id_token=[masked]",
   ],
   ["https://u:p/w@docs.test:bad/", "https://docs.test:bad/"],
   ["u:p@docs.test/a", "docs.test/a"],

@@ -1,10 +1,10 @@
+import { withoutCredentials, withoutUser } from "../envelope/address.ts";
 import { codeOf, FetchFailure } from "../failure.ts";
 import { decompressed, readBody } from "./body.ts";
 import { decodeText } from "./charset.ts";
 import { type Format, formatOf, mediaTypeOf, refuseBinaryContent, refuseBinaryType } from "./media-type.ts";
 import type { Settings } from "./options.ts";
 import { type Hop, type Reply, request } from "./request.ts";
-import { withoutCredentials } from "./url.ts";
 
 /** What the server's answer said of itself. Each is `null` when no answer came. */
 export interface ReplyFacts {
@@ -39,10 +39,10 @@ export async function download(
 ): Promise<Download> {
   const reply = await request(start, settings, signal).catch(failOnNetwork);
   const { hop, status } = reply;
-  const url = withoutCredentials(hop.url.href);
+  const url = withoutUser(hop.url.href);
   const contentType = reply.header("content-type");
   const type = mediaTypeOf(contentType);
-  onReply({ status, final_url: url, content_type: type, retry_after: delayOf(reply) });
+  onReply({ status, final_url: withoutCredentials(url), content_type: type, retry_after: delayOf(reply) });
 
   refuseBinaryType(type);
   const chunks = decompressed(reply.body, reply.header("content-encoding"));

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import { safeSource, withoutCredentials, withoutUser } from "../envelope/address.ts";
 import { clean } from "../envelope/clean.ts";
 import { type Envelope, type EnvelopeRecord, envelop } from "../envelope/envelope.ts";
 import { FetchFailure, type FetchFailureCode, PROXY_CREDENTIALS_REMEDY } from "../failure.ts";
@@ -8,7 +9,6 @@ import { type Deadline, withDeadline } from "./deadline.ts";
 import type { ReplyFacts } from "./download.ts";
 import { type Excerpt, excerpt } from "./excerpt.ts";
 import { type FetchOptions, type HtmlOptions, type Settings, settle } from "./options.ts";
-import { withoutCredentials } from "./url.ts";
 
 /** The provenance of a fetched page, for a journal. It never holds the body. */
 export interface PageRecord extends EnvelopeRecord, ReplyFacts {
@@ -48,20 +48,19 @@ export async function fetchPage(url: string, options: FetchOptions): Promise<Pag
   return wrapOutcome(withoutCredentials(url), outcome, reply, settings);
 }
 
-export async function convertPage(html: string, { source: given, ...options }: HtmlOptions): Promise<Page> {
+export async function convertPage(html: string, { source, ...options }: HtmlOptions): Promise<Page> {
   const settings = settle(options);
-  const source = /^https?:/i.test(given) ? withoutCredentials(given) : given;
   const capped = Buffer.byteLength(html) > settings.maxBytes;
   const text = capped
     ? html.slice(0, new TextEncoder().encodeInto(html, new Uint8Array(settings.maxBytes)).read)
     : html;
   const outcome = await attempt(settings, async (deadline) => {
-    const url = URL.canParse(source) ? source : "about:blank";
+    const url = URL.canParse(source) ? withoutUser(source) : "about:blank";
     const content = await contentOf({ url, capped, format: "html", text }, settings, deadline);
     if (content.refresh) content.notes.push("The page sends its reader on to another address, which was not fetched.");
     return content;
   });
-  return wrapOutcome(source, outcome, { ...NO_REPLY, content_type: "text/html" }, settings);
+  return wrapOutcome(safeSource(source), outcome, { ...NO_REPLY, content_type: "text/html" }, settings);
 }
 
 function attempt(

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { redirect, reply, serve } from "../../test/server.ts";
-import { fetchUntrusted } from "../index.ts";
+import { fetchUntrusted, wrapHtml, wrapUntrusted } from "../index.ts";
 
 const failed = (code, exit_code = 1) => ({ exit_code, error: { code } });
 const toLoopback = async () => ["127.0.0.1"];
@@ -71,8 +71,28 @@ describe("redirects", () => {
       "x-api-key": "hunter",
     });
     expect(Object.keys(second.requests[0].headers).join()).not.toMatch(/authorization|key/);
-    expect(page).toMatchObject({ source: `${first.url}?token=***`, final_url: second.url, body: "done" });
+    expect(page).toMatchObject({ source: `${first.url}?token=[masked]`, final_url: second.url, body: "done" });
     expect(page.render() + JSON.stringify(page)).not.toContain("hunter");
+  });
+
+  test.each([
+    ...["secret_key", "code", "sessionid", "subscription-key"].map((name) => `?${name}=hunter`),
+    `?next=${encodeURIComponent("/back?token=hunter")}`,
+  ])("mask the secret in %s, as every envelope does", async (query) => {
+    const site = await serve((request, response) =>
+      (request.url.startsWith("/end")
+        ? reply("<a href='#a'>No</a> <a href=''>page</a>", "text/html", {}, 404)
+        : redirect(`/end${query}`))(request, response),
+    );
+    const source = site.url + query;
+    const pages = [
+      await site.fetch({}, query),
+      await fetchUntrusted(source, { env: {} }),
+      await wrapHtml("a", { source }),
+      wrapUntrusted("a", { source }),
+    ];
+    for (const page of pages) expect(page.render() + JSON.stringify(page)).not.toContain("hunter");
+    expect(site.requests.map(({ url }) => url)).toEqual([`/${query}`, `/end${query}`]);
   });
 
   test("end after ten", async () => {

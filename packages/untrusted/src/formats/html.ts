@@ -20,6 +20,7 @@ import {
   parseHtml,
   textOf,
 } from "../dom/tree.ts";
+import { linkMaskerFor } from "../envelope/address.ts";
 import { attemptsForgery } from "../envelope/clean.ts";
 import { invalidArgument } from "../error.ts";
 import { FetchFailure } from "../failure.ts";
@@ -88,7 +89,7 @@ function readView(
   // A page that only leads elsewhere need not hold what the selector names.
   const roots = matches ? visibleAmong(matches, document, refresh !== undefined) : mainContent(document, clues);
   const labels = labelsWithin(roots, sight);
-  const { text, anchor } = toMarkdown(roots, { url, base, links, labels, target });
+  const { text, anchor } = toMarkdown(roots, { url, base, links, mask: linkMaskerFor(url), labels, target });
   const heading = !matches && text && title && !/^# /m.test(text) ? `# ${escapeText(title)}\n\n` : "";
   const kept = sizeOf(roots);
   const sparse = !text || (!matches && mayBeShell && kept < SHELL);

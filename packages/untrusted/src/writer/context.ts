@@ -15,6 +15,8 @@ export interface Page {
   url: string;
   base: string;
   links: boolean;
+  /** Makes an address fit to be shown. */
+  mask(address: string): string;
   labels: ReadonlyMap<Element, Label>;
   /** The element that the URL's fragment names. */
   target: Element | undefined;

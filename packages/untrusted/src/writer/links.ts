@@ -12,11 +12,12 @@ export function linkTarget(link: Element, context: Context): string | undefined 
   const key = `${url} ${words}`;
   if (words === url || linked.has(key)) return undefined;
   linked.add(key);
-  return url;
+  return context.page.mask(url);
 }
 
 export function imageTarget(image: Element, context: Context): string | undefined {
-  return absolute(attribute(image, "src"), context);
+  const url = absolute(attribute(image, "src"), context);
+  return url && context.page.mask(url);
 }
 
 /** Only addresses that a reader could follow: no `javascript:`, no `data:`. */
