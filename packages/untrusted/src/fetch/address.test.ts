@@ -58,8 +58,8 @@ test.each([
 
 test.each([
   [
-    "https://u:p@docs.test/a@b?q=1&access_token=s#id_token=s",
-    "https://docs.test/a@b?q=1&access_token=[masked]#id_token=[masked]",
+    "https://u:p@docs.test/a@b?access_token=s&q=1#id_token=s",
+    "https://docs.test/a@b?access_token=[masked]&q=1#id_token=[masked]",
   ],
   ["https://u:p/w@docs.test:bad/", "https://docs.test:bad/"],
   ["u:p@docs.test/a", "docs.test/a"],
