@@ -171,9 +171,6 @@ importers:
       string-argv:
         specifier: ^0.4.0
         version: 0.4.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -226,9 +223,6 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -257,6 +251,9 @@ importers:
       tape:
         specifier: ^5.11.0
         version: 5.11.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       uvu:
         specifier: ^0.5.6
         version: 0.5.6

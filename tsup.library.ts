@@ -1,4 +1,5 @@
 import type { Options } from "tsup";
+import { bundlable } from "./scripts/bundlable.ts";
 import { notices } from "./scripts/notices.ts";
 
 /** The documented install line names neither, so each library that imports one carries its code and its types. */
@@ -12,7 +13,7 @@ export const library = (entry: string[]): Options => ({
   clean: true,
   silent: true,
   external: [new RegExp(`^@grimoire/(?!(?:${BUILT_IN.join("|")})(?:/|$))`)],
-  esbuildPlugins: [notices],
+  esbuildPlugins: [notices, bundlable],
   dts: {
     compilerOptions: {
       paths: Object.fromEntries(

@@ -174,14 +174,7 @@ for (const file of [...grammars, "tree-sitter.wasm", "tree-sitter.js", "../LICEN
   const name = basename(file).replace(/js$/, "cjs").replace("LICENSE", "NOTICE");
   cpSync(join(treeSitter, file), inPackage(`examine/src/generated/grammars/${name}`));
 }
-emit(
-  "grammars.ts",
-  `import { pathToFileURL } from "node:url";
-// A CommonJS bundle has no import.meta.
-export const GRAMMARS = new URL("./grammars/", import.meta.url ?? pathToFileURL(__filename));
-`,
-  "examine",
-);
+emit("grammars.ts", 'export const GRAMMARS = new URL("./grammars/", import.meta.url);\n', "examine");
 
 // So are SQLite and the worker that runs it.
 const sqlite = createRequire(inPackage("evaluate/package.json")).resolve("node-sqlite3-wasm");

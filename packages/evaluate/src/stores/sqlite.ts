@@ -18,7 +18,10 @@ export async function* sqliteRows(root: string, address: string, query: string, 
   const original = resolveInside(root, address.replace(/^sqlite:(?:\/\/)?/i, ""));
   if (!original) throw new StoreFailure("Its path leads outside the project.");
   if (!statusOf(original)?.isFile()) throw new StoreFailure("There is no file at its path.");
-  if (!existsSync(SQLITE)) throw new StoreFailure("This bundle left SQLite behind: keep @grimoire/evaluate external.");
+  if (!existsSync(beside("engine.cjs")))
+    throw new StoreFailure(
+      "This bundle left SQLite behind: keep @grimoire/evaluate external, or copy its dist/sqlite folder beside the bundle.",
+    );
 
   const folder = mkdtempSync(join(tmpdir(), "grimoire-sqlite-"));
   const file = join(folder, "copy");

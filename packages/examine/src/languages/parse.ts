@@ -57,7 +57,7 @@ async function load(name: string): Promise<Parse> {
 }
 
 async function start(): Promise<typeof TreeSitter> {
-  if (!existsSync(GRAMMARS)) {
+  if (!existsSync(inGrammars("tree-sitter.cjs"))) {
     throw failure(
       "io_error",
       `The parsers are missing from ${fileURLToPath(GRAMMARS)}.`,
