@@ -153,7 +153,7 @@ test("the page of a cheat shows both values of the row, and marks each changed s
     "✓ checked",
     "✕ not run",
   ]);
-  expect(await page.locator(".row .by").first().innerText()).toBe("by charges 20 kg");
+  expect(await page.locator(".row .by").first().innerText()).toBe("by “charges 20 kg”");
   expect(await page.locator(".ring, #score, #traceability").count()).toBe(0);
 
   await page.locator("#gaps a").last().click();

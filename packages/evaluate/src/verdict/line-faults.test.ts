@@ -13,7 +13,7 @@ test("untested code needs a review in the gate and in examine alike, and sends t
   const project = await shop({}, { enrol: false });
   project.write({ [SHOP]: withLine('if (off === "vip") return 0;') });
   const [gate, examined] = [await project.gate(), await examineChange(project.options)];
-  expect(found(gate)).toEqual([`warning change.not_run ${SHOP}:2 No test runs \`return 0\` in total.`]);
+  expect(found(gate)).toEqual([`warning change.not_run ${SHOP}:2 No test runs \`return 0\` in \`total\`.`]);
   expect(gate).toMatchObject({ ok: true, verdict: "review", lines: [{ path: SHOP, line: 2, status: "not_run" }] });
   expect(examined).toMatchObject({ checks: gate.checks, lines: gate.lines });
 

@@ -19,7 +19,7 @@ export function faultOfGap(gap: Gap): Fault {
   const unjudged = `${code ? `Line ${line}` : "This file"}${lines && `, like ${lines},`} was not judged: ${cause}.`;
   switch (kind) {
     case "not_run": {
-      const statements = `\`${code}\`${within ? ` in ${within}` : ""}${lines && `, nor ${lines}`}`;
+      const statements = `\`${code}\`${within ? ` in \`${within}\`` : ""}${lines && `, nor ${lines}`}`;
       return { ...fault("change.not_run", gap, { statements }), subjects };
     }
     case "unnoticed":

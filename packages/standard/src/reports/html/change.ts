@@ -4,7 +4,7 @@ import { type Account, partOf, splitMessage } from "../account.ts";
 import { counted, splitAdvice } from "../text.ts";
 import { adviceOn, type Entry, labelOf, type ReportView } from "../view.ts";
 import { criteriaSection } from "./criteria.ts";
-import { diffIn, STATUSES } from "./diff.ts";
+import { diffIn, talliesOf } from "./diff.ts";
 import { TONES } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { badge, command, disclosure, more, prose, type Section } from "./parts.ts";
@@ -13,10 +13,7 @@ export const VERDICT_TONES = { pass: "good", review: "warn", fail: "bad" } as co
 const MOST = { findings: 100, tests: 200, unfolded: 8 };
 
 export function changeSummary({ verdict, summary, facts, output, lines }: Account): Markup {
-  const tallies = Object.entries(STATUSES).flatMap(([status, { tone, sign, word, meaning }]) => {
-    const count = lines.filter((line) => line.status === status).length;
-    return count > 0 ? html`<li><span class="mark ${tone}">${sign} ${count} ${word}</span> ${meaning}</li>` : [];
-  });
+  const tallies = talliesOf(lines).map(({ mark, meaning }) => html`<li>${mark} ${meaning}</li>`);
   return html`<div class="card summary">
     <div class="verdict ${VERDICT_TONES[verdict]}">
       <div><p class="stamp">${verdict}</p><h1 class="sentence">${prose(summary)}</h1><p class="lead">${facts.join(" · ")}</p></div>

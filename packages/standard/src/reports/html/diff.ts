@@ -8,7 +8,7 @@ import { type Content, html, type Markup } from "./markup.ts";
 import { more, prose } from "./parts.ts";
 
 /** Each has a sign and a word, so that nothing rests on its colour. */
-export const STATUSES = {
+const STATUSES = {
   checked: { tone: "good", sign: "✓", word: "checked", meaning: "a test fails when it is made wrong" },
   unchecked: { tone: "warn", sign: "!", word: "unchecked", meaning: "it runs, and some fault in it fails no test" },
   not_run: { tone: "bad", sign: "✕", word: "not run", meaning: "no test runs it" },
@@ -20,7 +20,14 @@ const MOST = { rows: 12_000, unmarkedRows: 400, columns: 400 };
 /** A browser lays out only the blocks that are in sight. */
 const ROWS_A_BLOCK = 100;
 
-export interface Shown {
+/** How many lines have each status, for those that some have. */
+export const talliesOf = (lines: readonly ChangedLine[]): { mark: Markup; meaning: string }[] =>
+  Object.entries(STATUSES).flatMap(([status, { tone, sign, word, meaning }]) => {
+    const count = lines.filter((line) => line.status === status).length;
+    return count > 0 ? { mark: html`<span class="mark ${tone}">${sign} ${count} ${word}</span>`, meaning } : [];
+  });
+
+interface Shown {
   /** With paths from the repository's top. */
   diff: readonly FileDiff[];
   lines: readonly ChangedLine[];
@@ -49,10 +56,7 @@ export function diffIn({ diff, lines, entries, idOf }: Shown): Markup {
 
 function headOf({ path, status, rows }: FileDiff, lines: readonly ChangedLine[]): Markup {
   const count = (wanted: string) => rows.filter(({ kind }) => kind === wanted).length;
-  const tallies = [...groupBy(lines, (line) => line.status).values()].map((some) => {
-    const { tone, sign, word } = STATUSES[some[0].status];
-    return html`<span class="mark ${tone}">${sign} ${some.length} ${word}</span>`;
-  });
+  const tallies = talliesOf(lines).map(({ mark }) => mark);
   const size = rows.length > 0 ? `+${count("added")} −${count("removed")}` : "no text";
   return html`<code class="name path">${path}</code>${tallies}<span class="aside">${status !== "edited" && `${status}, `}${size}</span>`;
 }
@@ -69,10 +73,10 @@ function rowsIn(rows: FileDiff["rows"], lines: readonly ChangedLine[], entries: 
     const by =
       tests !== "" &&
       tests !== lastTests &&
-      html`<span class="by" title="${mark?.checked_by?.join("\n")}">by ${tests}</span>`;
+      html`<span class="by" title="${mark?.checked_by?.join("\n")}">by “${tests}”</span>`;
     if (mark) lastTests = tests;
     const beside = kind === "removed" ? [] : (findings.get(`${line}`) ?? []);
-    return html`${skipped > 0 && html`<p class="skipped">${counted(skipped, "unchanged line")}</p>`}<div class="row ${kind} ${status?.tone}"><span class="number">${kind !== "removed" && line}</span><span class="sign">${SIGNS[kind]}</span><code>${text.slice(0, MOST.columns)}${text.length > MOST.columns && "…"}</code>${status && html`<span class="verdict-of">${by}<span class="mark">${status.sign} ${status.word}</span></span>`}</div>${beside.map((entry) => besideLine(entry, idOf(entry)))}`;
+    return html`${skipped > 0 && html`<p class="skipped">${counted(skipped, "unchanged line")}</p>`}<div class="row ${kind} ${status?.tone}"><span class="number">${kind !== "removed" && line}</span><span class="sign">${SIGNS[kind]}</span><code>${text.slice(0, MOST.columns)}${text.length > MOST.columns && "…"}</code>${status && html`<span class="verdict-of"><span class="mark">${status.sign} ${status.word}</span>${by}</span>`}</div>${beside.map((entry) => besideLine(entry, idOf(entry)))}`;
   });
   const blocks = Array.from({ length: Math.ceil(all.length / ROWS_A_BLOCK) }, (_, at) =>
     all.slice(at * ROWS_A_BLOCK, (at + 1) * ROWS_A_BLOCK),

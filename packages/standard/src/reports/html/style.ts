@@ -164,7 +164,7 @@ a { color: var(--accent); }
 .row .number, .sign { flex: none; color: var(--dim); font-size: 12px; font-variant-numeric: tabular-nums; text-align: right; user-select: none; }
 .row .number { width: 3.4em; }
 .sign { width: 2em; text-align: center; }
-.verdict-of { display: flex; align-items: baseline; gap: 8px; max-width: 38%; padding-left: 8px; }
+.verdict-of { display: flex; flex-direction: row-reverse; align-items: baseline; gap: 8px; max-width: 38%; padding-left: 8px; }
 .by { overflow: hidden; color: var(--dim); font-size: 12px; text-overflow: ellipsis; white-space: nowrap; }
 .skipped { padding: 2px 0 2px 69px; background: var(--sunk); color: var(--dim); font-size: 12px; }
 .beside { margin: 6px 10px 8px 69px; padding: 6px 12px; border: 1px solid var(--line); border-left: 3px solid var(--mark); border-radius: 6px; font-size: 13px; scroll-margin-top: 40vh; }
@@ -176,11 +176,10 @@ a { color: var(--accent); }
   .sentence { font-size: 19px; }
   .tallies, .items > li { padding-inline: 14px; }
   .brief { grid-template-columns: 1fr; }
-  .row { flex-wrap: wrap; }
   .row .number { width: 2.4em; }
-  .verdict-of { flex-basis: 100%; justify-content: end; max-width: none; padding-bottom: 3px; }
+  .verdict-of { flex-direction: column; align-items: end; gap: 0; max-width: 30%; }
+  .by { max-width: 100%; }
   .beside { margin-left: 10px; }
-  .path { flex-basis: 85%; }
 }
 `;
 
