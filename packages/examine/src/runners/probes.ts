@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { type Environment, shellWord } from "@grimoire/base";
 import { PROBES } from "../generated/probes.ts";
 import { folderNameOf, RUNNERS } from "./all.ts";
-import type { ProbeSite, Watch } from "./runner.ts";
+import type { Launch, ProbeSite, Watch } from "./runner.ts";
 
 export interface Probes {
   /** An environment in which runners report to us. */
@@ -23,20 +23,26 @@ interface Addition {
 
 /**
  * Writes each `probe/` of the source to a folder, at the same path. They are built into the code, so that it still works
- * as one bundled file.
+ * as one bundled file. `launches`, if there are any, are all that will start, so the other runners need no probe.
  */
-export function installProbes(folder: string, project: Pick<ProbeSite, "root" | "hasJunit">): Probes {
+export function installProbes(
+  folder: string,
+  project: Pick<ProbeSite, "root" | "hasJunit">,
+  launches: readonly Launch[] = [],
+): Probes {
+  const runners = RUNNERS.filter(({ name }) => launches.length === 0 || launches.some(({ runner }) => runner === name));
+  const folders = ["probe", ...runners.map(folderNameOf)];
   function write(path: string, text = "", mode = 0o600): void {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text, { mode });
   }
   const journals = join(folder, "journals");
   mkdirSync(journals);
-  for (const [path, text] of Object.entries(PROBES)) write(path, text);
+  for (const [path, text] of Object.entries(PROBES)) if (folders.includes(path.replace(/\/.*/, ""))) write(path, text);
   if (process.platform !== "win32") symlinkSync(process.execPath, join(folder, "node"));
 
   const additions = additionsOf(
-    RUNNERS.map((runner) => {
+    runners.map((runner) => {
       const name = folderNameOf(runner);
       const [own, shared, journal] = [join(folder, name, "probe"), join(folder, "probe"), join(journals, `${name}@`)];
       return runner.watch?.({ ...project, own, shared, journal }) ?? {};
@@ -44,7 +50,7 @@ export function installProbes(folder: string, project: Pick<ProbeSite, "root" | 
   );
   const paths = ["PATH", ...new Set(additions.flatMap(({ name, isPath }) => (isPath ? name : [])))];
   const options = additions.flatMap(({ name, text, isPath }) => (isPath ? [] : [[name, text] as const]));
-  const preloads = RUNNERS.map((runner) => `${folderNameOf(runner)}/probe/preload.cjs`).filter((path) => PROBES[path]);
+  const preloads = runners.map((runner) => `${folderNameOf(runner)}/probe/preload.cjs`).filter((path) => PROBES[path]);
   write("preloads.json", JSON.stringify(preloads));
   // One a line, which a probe can read in any language: a list's name, or a variable's name, a space and our words.
   write("added.txt", [...paths, ...options.map((option) => option.join(" "))].join("\n"));
@@ -52,7 +58,7 @@ export function installProbes(folder: string, project: Pick<ProbeSite, "root" | 
 
   function shimFor(program: string): string {
     write(`shims/${program}/${program}`, PROBES["probe/shim.sh"], 0o700);
-    for (const name of RUNNERS.filter(({ shims }) => shims?.includes(program)).map(folderNameOf)) {
+    for (const name of runners.filter(({ shims }) => shims?.includes(program)).map(folderNameOf)) {
       const part = PROBES[`${name}/probe/shim.sh`];
       if (part) write(`shims/${program}/${name}.sh`, part);
     }
@@ -61,7 +67,7 @@ export function installProbes(folder: string, project: Pick<ProbeSite, "root" | 
 
   return {
     watching(env) {
-      const programs = [...new Set(RUNNERS.flatMap(({ shims = [] }) => shims))];
+      const programs = [...new Set(runners.flatMap(({ shims = [] }) => shims))];
       const shims = programs.filter((program) => canShim(program, env)).map(shimFor);
       const watched: Record<string, string | undefined> = {
         ...env,

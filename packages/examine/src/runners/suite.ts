@@ -71,7 +71,7 @@ async function runAt(
   const readJunit = await watchJunit(place, junit, { root, env, timeoutMs, signal });
   // Their text is large, and most commands run no test.
   const { installProbes } = await import("./probes.ts");
-  const probes = installProbes(place.scratch, { root, hasJunit: junit !== undefined });
+  const probes = installProbes(place.scratch, { root, hasJunit: junit !== undefined }, launches);
   const printed = join(place.scratch, "printed");
   writeFileSync(printed, "");
   const shown = maskedOutput(options, options.onOutput);
