@@ -17,6 +17,10 @@ const APART = {
   cause: "the two branches have no commit in common",
   remedy: "Name the commit that it starts from, with --base.",
 };
+const FIRST_PUSH = {
+  cause: "that is what CI gives for the commit before a branch's first push, which has none",
+  remedy: "Name the commit that the branch starts from. The next push will have a commit before it.",
+};
 const NO_TRUNK = {
   cause: "no branch of this clone is known to be the default one",
   remedy: "Give --base <ref>, or name it once: git config init.defaultBranch <name>",
@@ -25,8 +29,16 @@ const NO_TRUNK = {
 /** The full id of a commit. */
 export async function commitNamed(repository: Repository, ref: string): Promise<string> {
   const named = await gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
-  if (!named) throw unknownBase(repository, ref);
+  if (!named) throw unknownBase(repository, ref, gitProblem(repository) ?? whyAbsent(repository, ref));
   return named;
+}
+
+/** CI names a base by its full id. Fetching more history finds neither of these. */
+function whyAbsent({ root }: Repository, ref: string) {
+  if (!/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(ref)) return undefined;
+  if (/^0+$/.test(ref)) return FIRST_PUSH;
+  const cause = "no branch of this clone has that commit, as after a force push";
+  return isShallow(root) ? undefined : { cause, remedy: `git fetch origin ${ref}` };
 }
 
 /** Where the change left `ref`, so that what `ref` has gained since is not read as removed. */
