@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { workspace } from "../workspace.mjs";
 
@@ -37,7 +38,8 @@ async function loadSources() {
   const outfile = join(folder, "program.cjs");
   mkdirSync(folder, { recursive: true });
   const stdin = { contents: ENTRY, resolveDir: join(workspace, "packages/cli/src") };
-  await build({ stdin, outfile, bundle: true, platform: "node", logLevel: "error" });
+  const define = { "import.meta.url": JSON.stringify(pathToFileURL(outfile).href) };
+  await build({ stdin, outfile, define, bundle: true, platform: "node", logLevel: "error" });
   return createRequire(import.meta.url)(outfile);
 }
 
