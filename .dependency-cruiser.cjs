@@ -2,7 +2,7 @@
 const FLOORS = {
   base: ["index.ts", "detection", "command-lines processes secrets", "git", "files", "errors"],
   cli: [
-    "grimoire.ts grimoire-hook.ts launcher.ts",
+    "grimoire.ts grimoire-hook.ts launcher.ts action",
     "main.ts activation.ts code-cache.ts",
     "program.ts",
     "commands",

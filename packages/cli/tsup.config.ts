@@ -52,6 +52,7 @@ export default defineConfig(({ outDir = "dist" }) => ({
   ...shared,
   entry: {
     ...Object.fromEntries(EXECUTABLES.map((name) => [`${name}.main`, `src/${name}.ts`])),
+    action: "src/action/main.ts",
     yaml: YAML,
     "pdf-worker": "../untrusted/src/formats/pdf-worker.cjs",
   },

@@ -14,8 +14,8 @@ export const CART = `// Prices are in cents.
 export const total = (prices, off) => Math.max(0, Math.round(prices.reduce((a, b) => a + b, 0) * (1 - off / 100)));
 `;
 
-/** A small project with real tests, enrolled through the CLI, in a folder of its repository. */
-export function shop(profile: string, folder = ".") {
+/** A small project with real tests, in a folder of its repository. With a profile, it is enrolled through the CLI. */
+export function shop(profile: string | undefined, folder = ".") {
   const project = sandbox(
     {
       [`${folder}/package.json`]: JSON.stringify({ name: "shop", type: "module", scripts: { test: "node --test" } }),
@@ -33,7 +33,7 @@ export function shop(profile: string, folder = ".") {
       if (status !== 0) throw new Error(`${line} exited with ${status}\n${stdout}${stderr}`);
     }
   }
-  run(`grimoire standard init . --profile ${profile} --project-name shop`);
+  if (profile) run(`grimoire standard init . --profile ${profile} --project-name shop`);
   return { ...project, sh, run };
 }
 
