@@ -13,11 +13,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 22
       - run: npm ci # Whatever your tests need.
@@ -29,7 +29,7 @@ jobs:
           base: ${{ github.event.before }}
           attest: true
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: verdict
           path: ${{ steps.grimoire.outputs.reports }}/gate-1.intoto.json
@@ -41,17 +41,17 @@ jobs:
     environment: attestation # It holds the secret. Let only main deploy to it.
     steps:
       # Grimoire alone, never the project. A private copy needs a token that can read it.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           repository: your-org/grimoire
           ref: main
           path: grimoire
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 22
       - run: node grimoire/scripts/build.mjs cli
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           name: verdict
           path: verdict
@@ -61,7 +61,7 @@ jobs:
           GRIMOIRE_SIGNING_KEY: ${{ secrets.GRIMOIRE_SIGNING_KEY }}
         run: node grimoire/packages/cli/dist/grimoire.cjs attest sign verdict/gate-1.intoto.json --commit "$GITHUB_SHA"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: attestation
           path: verdict/gate-1.intoto.json

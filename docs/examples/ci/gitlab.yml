@@ -1,37 +1,39 @@
-# Add to .gitlab-ci.yml.
 grimoire:
-  image: node:22
+  image: node:22-trixie
   variables:
     GIT_DEPTH: "0" # The gate compares with the base.
-    # Name your copy of the Grimoire repository, and pin a commit.
-    GRIMOIRE_REPOSITORY: https://gitlab.example.com/platform-team/grimoire.git
-    GRIMOIRE_REF: main
-    GRIMOIRE_CHECKOUT: /tmp/grimoire
+    GRIMOIRE: /tmp/grimoire
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   before_script:
-    - git clone --quiet "$GRIMOIRE_REPOSITORY" "$GRIMOIRE_CHECKOUT"
-    - git -C "$GRIMOIRE_CHECKOUT" checkout --quiet "$GRIMOIRE_REF"
-    - node "$GRIMOIRE_CHECKOUT/scripts/build.mjs" cli
-    - npm ci # Whatever your tests need.
+    - git init --quiet "$GRIMOIRE"
+    - git -C "$GRIMOIRE" fetch --quiet --depth 1 "$CI_SERVER_PROTOCOL://gitlab-ci-token:$CI_JOB_TOKEN@$CI_SERVER_FQDN/your-org/grimoire.git" main
+    - git -C "$GRIMOIRE" checkout --quiet FETCH_HEAD
+    - node "$GRIMOIRE/scripts/build.mjs" cli
+    - npm ci
   script:
     - |
-      grimoire() { node "$GRIMOIRE_CHECKOUT/packages/cli/dist/grimoire.cjs" "$@"; }
-      # git ignores this folder, so the reports do not make the test run stale.
+      grimoire() { node "$GRIMOIRE/packages/cli/dist/grimoire.cjs" "$@"; }
+      unset CI_JOB_TOKEN CI_REPOSITORY_URL CI_REGISTRY_PASSWORD CI_DEPENDENCY_PROXY_PASSWORD # Not for the tests.
       reports=_grimoire-output/.runs/reports
       status=0
 
-      set -- --strict
+      set --
       if [ -n "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-}" ]; then
-        set -- "$@" --base "${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}"
+        set -- --base "${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}"
+        # The label names a commit, so that it never covers one pushed afterwards.
+        label=grimoire-approved-${CI_MERGE_REQUEST_SOURCE_BRANCH_SHA:-$CI_COMMIT_SHA}
+        case ",${CI_MERGE_REQUEST_LABELS:-}," in
+          *",$label,"*) set -- "$@" --allow-policy-change --approved-by "a maintainer's label" ;;
+          *) echo "Should this commit need approval, its label is $label" ;;
+        esac
       fi
-      case ",${CI_MERGE_REQUEST_LABELS:-}," in
-        *,grimoire-policy-change,*) set -- "$@" --allow-policy-change --approved-by "the label grimoire-policy-change" ;;
-      esac
 
-      grimoire standard gate check "$@" --file "$reports/gate.xml" --file "$reports/gate.html" || status=$?
-      grimoire standard verify --file "$reports/verify.xml" --file "$reports/verify.html" || status=$?
+      grimoire gate . "$@" --file "$reports/gate.xml" --file "$reports/gate.html" || status=$?
+      if [ -d _grimoire/standard ]; then
+        grimoire standard verify --file "$reports/verify.xml" --file "$reports/verify.html" || status=$?
+      fi
       exit "$status"
   artifacts:
     when: always

@@ -2,6 +2,7 @@ import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-ty
 import { version } from "../package.json";
 import { addAttestCommands } from "./commands/attest.ts";
 import { addAuditCommands } from "./commands/audit.ts";
+import { addCiCommand } from "./commands/ci.ts";
 import { addDispatchCommands } from "./commands/dispatch.ts";
 import { addExplainCommand } from "./commands/explain.ts";
 import { addFleetCommand } from "./commands/fleet.ts";
@@ -43,6 +44,7 @@ export function buildProgram(terminal: Terminal): Command {
   addAuditCommands(cli);
   addRuntimeCommands(cli, addSectionCommands(cli));
   addHostCommands(cli);
+  addCiCommand(cli);
   addMcpCommands(cli);
   addWebCommands(cli);
   addDispatchCommands(cli);
@@ -54,7 +56,7 @@ export function buildProgram(terminal: Terminal): Command {
 
 const GROUPS = {
   "Every day:": ["gate", "excuse", "examine", "status", "task", "verify", "explain"],
-  "Setting up:": ["init", "up", "doctor", "hooks", "uninstall"],
+  "Setting up:": ["init", "up", "doctor", "hooks", "ci", "uninstall"],
 };
 
 /** Help lists the groups in the order of their first commands. */

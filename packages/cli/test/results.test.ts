@@ -35,6 +35,7 @@ const COMMANDS = [
   ["fix-report", "standard fix"],
   ["up-report", "up"],
   ["hooks-report", "hooks install --host codex"],
+  ["pipeline-report", "ci github --action your-org/grimoire@main"],
   ["mcp-server-list", "mcp list"],
   ["mcp-declaration", "mcp declare notes --risk low --scopes read --untrusted"],
   ["mcp-pin-report", `mcp pin notes --json -- node ${import.meta.dirname}/clients/inside/server.mjs notes`],

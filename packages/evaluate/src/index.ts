@@ -32,6 +32,7 @@ export type {
   NewTest,
   OldTest,
   PhaseVerdict,
+  PipelineReport,
   ProfileId,
   ProjectOptions,
   ProviderCooldown,
@@ -92,6 +93,7 @@ export { diagnoseProject } from "./setup/doctor/doctor.ts";
 export { type EnrolOptions, enrolProject } from "./setup/enrol.ts";
 export { type HooksOptions, installHooks, uninstallHooks } from "./setup/install/install.ts";
 export { checkMcpPins, type PinOptions, pinMcpServer } from "./setup/pin/pin.ts";
+export { type PipelineOptions, writePipeline } from "./setup/pipeline/pipeline.ts";
 export { type UninstallOptions, uninstallProject } from "./setup/uninstall.ts";
 export { type UpOptions, updateProject } from "./setup/up.ts";
 export { type AddFromOptions, type AddTaskOptions, addTask, addTaskFrom } from "./tasks/add.ts";

@@ -2,6 +2,7 @@
 const REFUSALS = {
   move_refused: "The task cannot make that move, or someone else holds it.",
   task_exists: "A task already has that id.",
+  pipeline_exists: "Another file stands where the pipeline would go.",
   no_ledger: "The board is the only record of the tasks, so it is not rebuilt.",
   proof_unresolved: "The proof names a file or a line that is not there.",
   nothing_to_excuse: "The gate lists nothing that a reason could cover.",

@@ -90,6 +90,7 @@ function renderInit(result: InitResult, paint: Paint): string {
       lines(
         `${result.project_root} is enrolled on the profile ${paint.bold(result.profile)}.`,
         `Next: ${paint.cyan("grimoire gate")}, after your change`,
+        `To gate pull requests too: ${paint.cyan("grimoire ci github --action <owner/repo@ref>")}, or gitlab`,
       ),
   );
 }
