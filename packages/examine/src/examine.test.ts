@@ -68,6 +68,17 @@ test("an examination gives the files with their sides and hunks, the run, and th
     grades: [{ test: "test/shop.test.js > takes off", preserves: false, grade: "failed_before" }],
     failed_on_base: [],
     reverts: [],
+    lines: [
+      {
+        path: "src/shop.js",
+        line: 2,
+        status: "checked",
+        checked_by: expect.arrayContaining(["test/shop.test.js > takes off"]),
+      },
+    ],
+    gaps: [],
+    weakened: [],
+    shortcuts: [],
     sandbox: expect.stringMatching(/^(overlay|copy)$/),
   });
 });
@@ -103,7 +114,7 @@ describe.each([
     const seen = await changeTo("- 1 *", [STRAIGHT, check("again", "total(5, 1)", 4)]);
     expect([fates(seen), grades(seen), seen.cause]).toEqual([
       {},
-      { "is free": "passed_before", again: "passed_before" },
+      { "is free": "preserved", again: "preserved" },
       undefined,
     ]);
   });
@@ -352,13 +363,13 @@ describe("a command that names no test is examined by its exit code", () => {
       "a new check of a fix is proven",
       total("- Math.abs").replace("off;", "(off);"),
       script("total(9, 1), 8", "total(9, -1), 8"),
-      [{}, { "node check.js": "failed_before" }],
+      [{}, { "node check.js": "needs_the_change" }],
     ],
     [
-      "a check that the old code passes is not",
+      "a check that the old code passes only holds a refactor in place",
       total("- 1 *"),
       script("total(9, 1), 8", "total(2, 1), 1"),
-      [{}, { "node check.js": "passed_before" }],
+      [{}, { "node check.js": "preserved" }],
     ],
   ])("%s", async (_, source, checks, expected) => {
     const project = repository({ "shop.js": total("-"), "check.js": script("total(9, 1), 8") });
@@ -411,12 +422,7 @@ test("a thousand rewritten tests take as many trials as one", async () => {
   const trials = [];
   const { old_tests } = await project.examine({ onProgress: ({ subject }) => trials.push(subject) });
   expect(old_tests.filter(({ status }) => status === "rewritten")).toHaveLength(1000);
-  expect(trials).toEqual(
-    ["npm test", "the base's tests", "the unchanged copy", "the old code", "the unchanged copy"].slice(
-      0,
-      trials.length,
-    ),
-  );
+  expect(trials).toEqual(["npm test", "the base's tests", "the unchanged copy", "the changed lines", "the old code"]);
 });
 
 test("an earlier commit is examined against its parent, whatever the working tree holds", async () => {

@@ -124,30 +124,35 @@ describe("the proof shows nothing", () => {
       { "src/tax.js": TAX },
       'const tax = (sum) => sum * 0.2; test("new", () => assert.equal(tax(10), 2));',
       "passed_before",
+      ["change.not_run"],
     ],
     [
       "that a new module exports a function",
       { "src/tax.js": TAX },
       'import { tax } from "../src/tax.js"; test("new", () => assert.equal(typeof tax, "function"));',
       "hollow",
+      ["change.not_run"],
     ],
     [
       "the same, by a dynamic import",
       { "src/tax.js": TAX },
       'test("new", async () => assert.ok((await import("../src/tax.js")).tax));',
       "hollow",
+      ["change.not_run"],
     ],
     [
       "that an old module has one more",
       { [SHOP]: RIGHT + TAX },
       'import * as all from "../src/shop.js"; test("new", () => assert.equal(typeof all.tax, "function"));',
       "hollow",
+      ["change.not_run"],
     ],
     [
       "that an old module's new function is defined",
       { [SHOP]: RIGHT + TAX },
       'import * as all from "../src/shop.js"; test("new", () => assert.notEqual(all.tax, undefined));',
       "hollow",
+      ["change.not_run"],
     ],
     [
       "nothing, after a setup that needs the code",
@@ -254,13 +259,13 @@ describe("what passes is named for the reviewer", () => {
       "test/tax.test.js": shopTests('import { tax } from "../src/tax.js"; test("new", () => assert.ok(tax));'),
     });
     await project.prove("new", { reason: "only the export matters" });
-    expect(await named(project)).toEqual(["acceptance.proof_hollow"]);
+    expect(await named(project)).toEqual(["acceptance.proof_hollow", "change.not_run"]);
   });
 
   const WORKFLOW = ".github/workflows/gate.yml";
   test.each([
     ["gate.suppression_added", {}, { [SHOP]: `// @ts-nocheck\n${RIGHT}` }],
-    ["gate.suppression_added", {}, { "tool.py": "x: int = '' # type: ignore\n" }],
+    ["gate.suppression_added", {}, { "tool.py": "import yaml # type: ignore\n" }],
     [
       "gate.runner_detection_added",
       {},

@@ -209,7 +209,7 @@ describe("it takes nothing", () => {
 
 describe("it takes --preserves", () => {
   test.each([
-    ["a refactor", { [SHOP]: RIGHT.replace(/return (.*) - off/, "return -off + $1") }, "discount"],
+    ["a change of data alone", { "src/zones.json": "[]" }, "discount"],
     [
       "only a new test",
       { [SHOP_TEST]: shopTests(SUMS, TAKES_OFF, 'test("of nothing", () => assert.equal(total([], 0), 0));') },

@@ -155,7 +155,7 @@ describe("the trials", () => {
     const [before, steps] = [files(project.root), []];
     await project.examine({ onProgress: ({ step, subject }) => step === "examination" && steps.push(subject) });
     expect(files(project.root)).toEqual(before);
-    expect(steps).toEqual(["the base's tests", "the old code", "the unchanged copy"]);
+    expect(steps).toEqual(["the base's tests", "the changed lines", "the old code"]);
   });
 
   test("run only the files that they need, and none on an unchanged tree", async () => {
@@ -172,7 +172,7 @@ describe("the trials", () => {
     for (const run of [true, true, false]) {
       expect((await project.gate({ run, onProgress: ({ subject }) => subjects.push(subject) })).checks).toEqual([]);
     }
-    expect(subjects).toEqual(["node --test", "the old code", "the unchanged copy"]);
+    expect(subjects).toEqual(["node --test", "the changed lines", "the old code"]);
   });
 
   const HANGS = { [SHOP]: WRONG.replace("{", "{ while (off);") };

@@ -2,6 +2,7 @@
 import { linesOf } from "../change/hunks.ts";
 import type { Findings, OldTest } from "../examination.ts";
 import type { Observation } from "../lab/observation.ts";
+import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
 import { declarationOf } from "../runners/all.ts";
 import type { TestResult } from "../runners/test.ts";
@@ -16,7 +17,14 @@ import { quoted } from "./shortcuts/shortcut.ts";
 import { inTurn, type Subject } from "./subject.ts";
 import { type Candidate, successorsOf } from "./successors.ts";
 import type { Catch } from "./weakening/catches.ts";
-import { catchesOf, mayBeWeaker, type Placed, type Succession, weakeningOf } from "./weakening/weakening.ts";
+import {
+  catchesOf,
+  mayBeWeaker,
+  type Placed,
+  type Succession,
+  valuesHeldBy,
+  weakeningOf,
+} from "./weakening/weakening.ts";
 
 export type OldTests = Pick<Findings, "old_tests" | "renamed" | "added_tests" | "weakened" | "cause">;
 
@@ -61,12 +69,16 @@ export async function judgeOldTests(
   const unpaired = added.filter((test) => !taken.has(test));
   const touched = [...new Set([...edited, ...unpaired])];
 
-  // With no new or edited test, nothing can have taken the place of one that is gone.
+  // Beside a change of the source, a new test is about that change, unless it has most of an old one's values.
+  const mayInherit = subject.files.some(({ path, oldCode }) => oldCode && languageOf(path))
+    ? valuesHeldBy(touched)
+    : () => true;
   const inDoubt = pairings.filter(
-    (one) => one.was.stillPasses && mayBeWeaker(one) && (one.is || !tests.has(one.was.name)),
+    ({ was, is, likeness }) =>
+      was.stillPasses &&
+      (is ? mayBeWeaker({ was, is, likeness }) : !tests.has(was.name) && touched.length > 0 && mayInherit(was)),
   );
-  const catches =
-    inDoubt.length > 0 && touched.length > 0 ? await catchesOf(subject, inDoubt, touched) : new Map<string, Catch>();
+  const catches = inDoubt.length > 0 ? await catchesOf(subject, inDoubt, touched) : new Map<string, Catch>();
 
   const found: OldTests = { old_tests: [], renamed: [], added_tests: [], weakened: [] };
   const describe = describerOf(subject);

@@ -118,7 +118,7 @@ test("with enforce: false it only warns, in the one field that does not make the
 
 test("the hooks' own writes keep a run fresh", async () => {
   const agent = await agentIn({ profile: "governed" });
-  agent.write({ "src/a.js": "b" });
+  agent.write({ "src/a.js": "// b" });
   await checkGate({ ...agent.options, strict: true });
   await agent.hook("PostToolUse", { tool_name: "Bash", tool_input: { command: "ls" } });
   await agent.hook("PreToolUse", { tool_name: "mcp__db__query" });
@@ -215,7 +215,7 @@ describe("subagents", () => {
 test("where the home folder cannot be written, the first gate passes, and Stop believes it from outside", async () => {
   const agent = await agentIn();
   await start(agent);
-  agent.write({ "src/a.js": "changed", "../sandboxed/.local": "no folder can be made here" });
+  agent.write({ "src/a.js": "// changed", "../sandboxed/.local": "no folder can be made here" });
   const home = join(agent.root, "../sandboxed");
   expect(await verdict(agent)).toBe("block");
   expect(await checkGate({ ...agent.options, home, strict: true })).toMatchObject({ ok: true });

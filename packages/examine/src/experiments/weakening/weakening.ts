@@ -6,6 +6,7 @@ import { piecesOf } from "../../languages/tokens.ts";
 import type { TestResult } from "../../runners/test.ts";
 import type { Likeness } from "../likeness.ts";
 import type { Located } from "../locate.ts";
+import { literalsIn } from "../shortcuts/literals.ts";
 import { quoted } from "../shortcuts/shortcut.ts";
 import type { Subject } from "../subject.ts";
 import { type Catch, compareCatches } from "./catches.ts";
@@ -24,10 +25,20 @@ export interface Succession {
 const ESCAPES = /^(?:return|continue|break|catch|except|rescue|\|\||or|if)$/;
 
 /** Whether an edit may have cost a test some of its power. */
-export function mayBeWeaker({ was, is, likeness }: Succession): boolean {
+export function mayBeWeaker({ was, is, likeness }: Succession & { is: Placed }): boolean {
   const escapesIn = ({ declared }: Located) =>
     piecesOf(declared?.body ?? "").filter((token) => ESCAPES.test(token)).length;
-  return !is || likeness === "different" || escapesIn(is) > escapesIn(was);
+  return likeness === "different" || escapesIn(is) > escapesIn(was);
+}
+
+/** Gives the function that tells whether some tests have most of the values of an old one. */
+export function valuesHeldBy(tests: readonly Located[]): (was: Located) => boolean {
+  const valuesOf = ({ declared }: Located) => new Set(declared ? literalsIn(piecesOf(wholeCodeOf(declared))) : []);
+  const held = new Set(tests.flatMap((test) => [...valuesOf(test)]));
+  return (was) => {
+    const own = [...valuesOf(was)];
+    return own.length === 0 || own.filter((value) => held.has(value)).length > own.length / 2;
+  };
 }
 
 /** `touched` are today's new and edited tests. */
