@@ -4,6 +4,12 @@ name: Attest
 on:
   push:
     branches: [main]
+  # To go on from a commit that the gate refused and that you accept, such as a change of policy.
+  workflow_dispatch:
+    inputs:
+      base:
+        description: The commit to compare with.
+        required: true
 
 permissions:
   contents: read
@@ -12,6 +18,9 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      actions: read
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -22,11 +31,20 @@ jobs:
           node-version: 22
       - run: npm ci # Whatever your tests need.
 
+      # Not the commit before this push: that one may have been refused.
+      - name: Find the last commit that was attested
+        id: last
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha=$(gh run list --workflow attest.yml --branch main --status success --limit 1 --json headSha --jq '.[].headSha')
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
+
       # Name your copy of the Grimoire repository, and pin a commit.
       - uses: your-org/grimoire@main
         id: grimoire
         with:
-          base: ${{ github.event.before }}
+          base: ${{ inputs.base || steps.last.outputs.sha || github.event.before }}
           attest: true
 
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0

@@ -4,6 +4,7 @@ import {
   existingFolder,
   failure,
   type Holder,
+  maskData,
   maskSecrets,
   type Repository,
 } from "@grimoire/base";
@@ -134,18 +135,24 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
         failing,
         output: maskSecrets(run.outputTail, suite),
       },
-      ...withMaskedCauses(findings, suite),
+      ...masked(findings, suite),
       ...(loan.kind && { sandbox: loan.kind }),
     };
     return { examination, files, run, memory };
   });
 }
 
-/** A cause may quote what a trial printed. */
-function withMaskedCauses(findings: Findings, holder: Holder): Findings {
-  const masked = <T extends { cause?: string }>(one: T): T =>
-    one.cause ? { ...one, cause: maskSecrets(one.cause, holder) } : one;
-  return masked({ ...findings, grades: findings.grades.map(masked) });
+/** These quote code and failures. A test's name is masked already, and must stay what the run recorded. */
+function masked(findings: Findings, holder: Holder): Findings {
+  const { cause, gaps, shortcuts, grades, old_tests, weakened } = findings;
+  const quoting = <Test extends { name: string }>(test: Test): Test => ({ ...maskData(test, holder), name: test.name });
+  return {
+    ...findings,
+    ...maskData({ cause, gaps, shortcuts }, holder),
+    grades: grades.map((graded) => ({ ...maskData(graded, holder), test: graded.test })),
+    old_tests: old_tests.map(quoting),
+    weakened: weakened.map(quoting),
+  };
 }
 
 function detectedIn(root: string, env: Environment): string {

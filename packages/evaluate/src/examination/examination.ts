@@ -55,18 +55,7 @@ export async function examineProject(project: Project, { command, base, commit, 
     ),
     ...maskData(await notesOn(files, servers), project),
   ];
-  // These quote code and failures. A test's name is masked already, and must stay what the run recorded.
-  const quoting = <Test extends { name: string }>(test: Test): Test => ({
-    ...maskData(test, project),
-    name: test.name,
-  });
-  const { gaps, shortcuts, old_tests, weakened } = examination;
-  const masked = {
-    ...maskData({ gaps, shortcuts }, project),
-    old_tests: old_tests.map(quoting),
-    weakened: weakened.map(quoting),
-  };
-  return { ...examination, ...masked, notes, suite: run, memory };
+  return { ...examination, notes, suite: run, memory };
 }
 
 /** What is kept of it, and judged. */

@@ -1,6 +1,7 @@
 import { relative, resolve, sep } from "node:path";
-import { stepsOf } from "@grimoire/base";
+import { type Scripts, stepsOf } from "@grimoire/base";
 import { networkEffectOf, readsTheWeb } from "./network.ts";
+import { ownPhraseOf } from "./operands.ts";
 import { filesChangedBy, isPolicyPath, rewritesPolicy } from "./policy-edits.ts";
 
 /** Worded to follow "This call is". */
@@ -20,7 +21,13 @@ export interface Place {
   policyFiles: readonly string[];
   /** Where a path leads once its links are followed. */
   follow(path: string): string | undefined;
+  /** Those of the package in `cwd`. */
+  scripts?: Scripts;
+  /** Whether the knowledge index quotes any outside source. */
+  hasOutsideCopies?: boolean;
 }
+
+const QUOTES_KNOWLEDGE = /^standard (?:knowledge search|context build)(?: |$)/;
 
 export function effectsOfEdit(paths: readonly string[], { root, cwd, policyFiles, follow }: Place): Effects {
   const isPolicy = paths
@@ -37,10 +44,14 @@ export function effectsOfLine(line: string, place: Place): Effects {
     const { program, args } = command;
     if (program === "cd" || program === "pushd") cwd = resolve(cwd, args.at(-1) ?? "~");
     if (readsTheWeb(command)) effects.reads ??= "a web page";
+    if (QUOTES_KNOWLEDGE.test(ownPhraseOf(command) ?? "") && place.hasOutsideCopies)
+      effects.reads ??= "indexed outside sources";
     const effect = networkEffectOf(command);
     if (effect) effects.consequence ??= `a ${effect}`;
     if (rewritesPolicy(command)) effects.consequence ??= "an edit of hooks or policy";
     effects.consequence ??= effectsOfEdit(filesChangedBy(command), { ...place, cwd }).consequence;
   }
+  const scripted = place.scripts && stepsOf(line, place.scripts).map(networkEffectOf).find(Boolean);
+  if (scripted) effects.consequence ??= `a ${scripted}`;
   return effects;
 }

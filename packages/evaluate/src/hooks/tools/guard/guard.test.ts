@@ -68,13 +68,22 @@ test.each([
   });
 });
 
-test("a search of the knowledge is a read once the clone has a copy of an outside source", async () => {
-  const { decide, write } = await guarded("after_untrusted: deny\n");
-  const search = mcp("grimoire", "knowledge_search");
-  expect([await decide(search), await decide(PUSH)]).toEqual([undefined, undefined]);
-  write({ "_grimoire-output/.runs/knowledge/copies/a.txt": "Otters swim." });
-  expect([await decide(search), await decide(PUSH)]).toEqual([undefined, "deny"]);
+test("a push inside a script of the package is held", async () => {
+  const { decide, write } = await guarded();
+  write({ "package.json": '{"scripts": {"ship": "npm test && git push", "test": "node --test"}}' });
+  await decide(FETCH);
+  expect([await decide(shell("npm test")), await decide(shell("npm run ship"))]).toEqual([undefined, "ask"]);
 });
+
+test.each([mcp("grimoire", "knowledge_search"), shell("grimoire standard knowledge search otters")])(
+  "%j is a read once the clone has a copy of an outside source",
+  async (search) => {
+    const { decide, write } = await guarded("after_untrusted: deny\n");
+    expect([await decide(search), await decide(PUSH)]).toEqual([undefined, undefined]);
+    write({ "_grimoire-output/.runs/knowledge/copies/a.txt": "Otters swim." });
+    expect([await decide(search), await decide(PUSH)]).toEqual([undefined, "deny"]);
+  },
+);
 
 test("a fetch that was denied has read nothing", async () => {
   const { decide } = await guarded();

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { resolveInside, statusOf } from "@grimoire/base";
+import { attempt, readText, resolveInside, scriptsOf, statusOf } from "@grimoire/base";
 import type { ToolCallDecision } from "@grimoire/mediation";
 import { PATHS } from "@grimoire/standard/internal/files";
 import { readNote, writeNote } from "../../../notes/notes.ts";
@@ -12,10 +12,13 @@ import { commandLineOf, type ToolUse, targetsOf } from "../tool-use.ts";
 import type { Effects } from "./effects.ts";
 
 /** Every command that reads the web holds one of these. */
-const MAY_READ = /fetch|curl|wget|http|xh|invoke-|iwr|irm|\bgh\b|glab/i;
+const MAY_READ = /fetch|curl|wget|http|xh|invoke-|iwr|irm|\bgh\b|glab|knowledge|context/i;
 /** The tools of `grimoire mcp serve`, which do what the agent's own `grimoire` commands do. */
 const OWN_TOOL = /grimoire_(?:standard_(?:verify|audit|score|gate)|excuse|providers_status|web_fetch)$/;
 const QUOTES_KNOWLEDGE = /(?:knowledge_search|task_context)$/;
+
+const hasOutsideCopies = (root: string): boolean =>
+  statusOf(resolve(root, PATHS.runs, "knowledge/copies")) !== undefined;
 
 /**
  * Once a conversation has read outside content, a consequential call needs the person. The read is noted before it
@@ -55,7 +58,15 @@ async function effectsOf(call: HookCall, tool: ToolUse, rules: ToolRules, hasRea
     textAt(payload, "cwd") ?? ".",
     textAt(tool.input, "workdir", "dir_path", "working_directory") ?? ".",
   );
-  const place = { root, cwd, policyFiles: rules.files, follow: (path: string) => resolveInside(root, path) };
+  const manifest = attempt(() => readText(cwd, "package.json"));
+  const place = {
+    root,
+    cwd,
+    policyFiles: rules.files,
+    follow: (path: string) => resolveInside(root, path),
+    scripts: scriptsOf(typeof manifest === "string" ? manifest : ""),
+    hasOutsideCopies: hasOutsideCopies(root),
+  };
   const { effectsOfEdit, effectsOfLine } = await import("./effects.ts");
   return line === undefined ? effectsOfEdit(targetsOf(tool), place) : effectsOfLine(line, place);
 }
@@ -69,8 +80,7 @@ function effectsOfMcp(
   if (decision.verdict === "not_mcp") return {};
   const server = "server" in decision ? decision.server : undefined;
   if (server === "grimoire" || OWN_TOOL.test(name)) {
-    if (QUOTES_KNOWLEDGE.test(name) && statusOf(resolve(root, PATHS.runs, "knowledge/copies")))
-      return { reads: "indexed outside sources" };
+    if (QUOTES_KNOWLEDGE.test(name) && hasOutsideCopies(root)) return { reads: "indexed outside sources" };
     return name.endsWith("grimoire_web_fetch") ? { reads: "a web page" } : {};
   }
   const readOnly = "read_only" in decision;
