@@ -64,7 +64,8 @@ async function judge(reports: string, name: string, command: string[], roots: re
     annotate("error", `${name} could not be judged. The log gives the cause.`);
     return { name, verdict: "error", markdown: `## Grimoire ${name}: not judged\n\nThe log gives the cause.` };
   }
-  console.log(readFileSync(file("log"), "utf8"));
+  // Only the annotations. The lines around them are printed above, where the project's words do no harm.
+  for (const [annotation] of readFileSync(file("log"), "utf8").matchAll(/^::.*/gm)) console.log(annotation);
   const verdict = status === 0 ? "pass" : status === 1 || status === 2 ? "fail" : "error";
   return { name, verdict, markdown: readFileSync(file("md"), "utf8").trim() };
 }

@@ -12,14 +12,12 @@ const TOOLCHAINS: Toolchain[] = [
   {
     programs: ["go", "gotestsum"],
     files: ["go.mod", "go.work"],
-    setup(checkout) {
-      const file = nearest(checkout, "go.work", "go.mod");
-      return {
-        action: { name: "actions/setup-go", with: file ? { "go-version-file": file } : { "go-version": "stable" } },
-        image: "golang:1-trixie",
-        install: ["go mod download"],
-      };
-    },
+    // The version in go.mod is only the oldest that may build the module.
+    setup: () => ({
+      action: { name: "actions/setup-go", with: { "go-version": "stable" } },
+      image: "golang:1-trixie",
+      install: ["go mod download"],
+    }),
   },
   {
     programs: ["cargo"],
