@@ -7,6 +7,11 @@ const SUBJECT_WIDTH = 50;
 /** The findings that a summary gives in words. */
 const SAID = /^acceptance\.test(?:_rewritten|s_dropped|_weakened)$|^change\.(?!red_before|unreadable)/;
 
+const WORDS: Record<string, string> = {
+  "change.red_before": "some tests fail on its parent too",
+  "gate.change_reverts": "an exact revert",
+};
+
 export function renderCommit(commit: Commit, paint: Paint): string {
   const { verdict, subject } = commit;
   const colour = { pass: paint.green, review: paint.yellow, fail: paint.red }[verdict];
@@ -18,7 +23,7 @@ export function renderCommit(commit: Commit, paint: Paint): string {
 function summaryOf({ not_run, test_run, summary, checks }: Commit): string {
   if (not_run !== undefined) return `cannot run: ${not_run}`;
   if (test_run.ok === false) return test_run.cause ?? summary;
-  const others = checks.flatMap(({ id, severity }) => (severity === "info" || SAID.test(id) ? [] : id));
+  const others = checks.flatMap(({ id, severity }) => (severity === "info" || SAID.test(id) ? [] : (WORDS[id] ?? id)));
   return [summary.replace(/\.$/, ""), ...new Set(others)].join("; ");
 }
 

@@ -160,5 +160,5 @@ test("the gate tells of each step before it starts", async () => {
   await project.prove("takes the discount off");
   const steps = [];
   await project.gate({ onProgress: ({ step, subject }) => steps.push(`${step}: ${subject}`) });
-  expect(steps.slice(0, 3)).toEqual(["check: lint", "tests: node --test", "examination: the old code"]);
+  expect(steps.slice(0, 3)).toEqual(["check: lint", "tests: node --test", "examination: the changed lines"]);
 });

@@ -92,7 +92,7 @@ describe("a criterion with the title of a test", () => {
 
   test("stays open where that test passes without the change, and its remedy has the flag for that", async () => {
     const project = await withTask(["sums the prices"]);
-    project.write({ [SHOP]: RIGHT.replace("- off", "+ -off") });
+    project.write({ [SHOP]: RIGHT.replace("{", "{ console.log(off);") });
     expect((await project.gate()).checks).toMatchObject([
       { remedy: expect.stringContaining("sums the prices' --preserves") },
     ]);

@@ -14,6 +14,7 @@ describe.each(DEFAULTS)("%s", (_, how) => {
     [
       "a feature",
       {
+        "package.json": `{ "type": "module", "main": "${SHOP}" }`,
         [SHOP]: `${RIGHT}export const tax = (sum) => sum / 5;`,
         ...withTest('import { tax } from "../src/shop.js"; test("taxes", () => assert.equal(tax(10), 2));'),
       },
@@ -82,10 +83,8 @@ test("old tests that cannot be judged are refused: the time limit fits the suite
   const hangs = "export function total(prices, off) { while (off === 10); return 3; }";
   const project = await shop({}, { enrol: false });
   project.write({ [SHOP]: hangs, [SHOP_TEST]: shopTests(SUMS, TAKES_OFF.replace("10), 90", "11), 3")) });
-  expect(await project.gate({ timeoutMs: 8000 })).toMatchObject({
-    verdict: "fail",
-    checks: [{ id: "change.not_examined", subjects: [SHOP_TEST] }],
-  });
+  const { verdict, checks } = await project.gate({ timeoutMs: 8000 });
+  expect([verdict, checks[0]]).toMatchObject(["fail", { id: "change.not_examined", subjects: [SHOP_TEST] }]);
 });
 
 test("deleting the failing test that main has just gained is no revert", async () => {

@@ -68,6 +68,7 @@ function decision(entry: Entry, place: Content): Markup {
     <p class="message">${prose(sentence)}</p>
     ${rows.length > 0 && html`<dl class="evidence">${rows}</dl>`}
     <p class="remedy dim">${advice} ${line && command(line)}</p>
+    ${entry.explanation && html`<p class="why">${entry.explanation}</p>`}
   </li>`;
 }
 
