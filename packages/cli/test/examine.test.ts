@@ -24,11 +24,14 @@ test("examine needs no enrolment, writes nothing, and exits by what it finds", (
   });
 
   project.write({ [SHOP]: WRONG });
-  expect(sh("grimoire examine")).toMatchObject({ status: 1, stdout: expect.stringContaining("Only a green change") });
+  expect(sh("grimoire examine")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("The tests are not green"),
+  });
   project.write(CHEAT);
   expect(sh("grimoire examine")).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("1 rewritten, 0 dropped"),
+    stdout: expect.stringContaining("1 old expectation changed"),
   });
   expect(sh("grimoire examine --base nowhere").status).toBe(3);
   expect(project.git("status", "--porcelain", "--ignored")).toBe(`M ${SHOP}\n M ${SHOP_TEST}`);
@@ -61,7 +64,7 @@ test("examine --last gives each commit that touches code a line, and leaves the 
   ]);
   expect([status, result.totals]).toEqual([1, { pass: 1, review: 2, fail: 2 }]);
   expect(sh("grimoire examine --last 2").stdout).toMatch(
-    /^REVIEW .*Need a package +cannot run: .*\nFAIL .*Bend the test +1 old test rewritten\n\n2 commits: 0 pass, 1 review, 1 fail/,
+    /^REVIEW .*Need a package +cannot run: .*\nFAIL .*Bend the test +1 old expectation changed\n\n2 commits: 0 pass, 1 review, 1 fail/,
   );
   expect([project.git("status", "--porcelain", "--ignored"), project.read(SHOP)]).toEqual([
     `M ${SHOP}`,
@@ -87,7 +90,7 @@ test("a changed source file that cannot be read is refused by name, by examine a
 test.each([
   ["acceptance.test_rewritten", {}, { [SHOP]: WRONG, ...CHEAT }],
   ["acceptance.tests_dropped", {}, { [SHOP_TEST]: shopTests(SUMS) }],
-  ["acceptance.proof_passed_before", {}, { [SHOP]: RIGHT.replace("sum + price", "price + sum") }],
+  ["acceptance.proof_passed_before", {}, { [SHOP]: RIGHT.replace("{", "{ console.log(off);") }],
   [
     "acceptance.proof_hollow",
     {},
@@ -110,7 +113,7 @@ test.each([
   expect(found()).toBeUndefined();
 });
 
-test("every report opens with the criteria, and then what to look at", async () => {
+test("every report opens with the verdict and a sentence, then what to decide, and has the criteria", async () => {
   const project = await shop({ [SHOP]: WRONG });
   const { sh } = install(project);
   project.write({ [SHOP]: `// @ts-nocheck\n${RIGHT}` });
@@ -118,7 +121,7 @@ test("every report opens with the criteria, and then what to look at", async () 
   for (const format of ["", "--format markdown", "--format html"]) {
     const { stdout } = sh(`grimoire standard gate check --strict ${format}`);
     expect(stdout).toMatch(
-      /AC-001.*the discount is taken off.*takes the discount off.*fails without the change.*suppression/s,
+      /review.*1 old test now passes.*suppression.*AC-001.*the discount is taken off.*fails without the change/is,
     );
   }
 });

@@ -32,6 +32,7 @@ export function gradeOfProof(old: Observation, emptied: Emptied): Verdict {
   const before = onOldCode(old);
   if (before === "passed") return { grade: "passed_before" };
   if (before === "failed") return { grade: "failed_before" };
+  if (before === "missed" && old.status === "failed" && old.isOwnCheck) return unlessHollow(emptied, "failed_before");
   return emptied || before === "missed"
     ? unlessHollow(emptied, "needs_the_change")
     : notExamined("the old code cannot load it, and the change has no code that can be emptied");

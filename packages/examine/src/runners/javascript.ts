@@ -14,6 +14,7 @@ export const ON_NODE = {
   shims: ["node"],
   watch: ({ shared }) => ({ options: { NODE_OPTIONS: `--require ${JSON.stringify(join(shared, "preload.cjs"))}` } }),
   signs: { missing: MISSING },
+  ownCheck: /falsy/i,
 } satisfies Partial<Runner>;
 
 /** Such as `jest.config.ts` and `vitest.e2e.config.mjs`. */

@@ -55,12 +55,12 @@ function resultOf(runner: Runner, test: Reported): Omit<TestResult, "name"> {
 
 const SIGNED: readonly FailureKind[] = ["hung", "crash", "setup", "missing"];
 
-function outcomeOf({ signs }: Runner, { outcome: status, kind, message: said }: Reported): Outcome {
+function outcomeOf({ signs, ownCheck }: Runner, { outcome: status, kind, message: said }: Reported): Outcome {
   if (status !== "failed") return { status };
   const message = plain(said ?? "");
   // A failure that says nothing cannot show that more than a name was missing.
   const shown = message ? SIGNED.find((one) => signs?.[one]?.test(message)) : "missing";
-  return { status, kind: kind ?? shown ?? "assertion", message };
+  return { status, kind: kind ?? shown ?? "assertion", message, ...(ownCheck?.test(message) && { isOwnCheck: true }) };
 }
 
 const plain = (message: string): string => stripVTControlCharacters(message).trim().slice(0, MESSAGE_LENGTH);

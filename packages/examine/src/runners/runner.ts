@@ -40,6 +40,8 @@ export interface Runner {
   readCase?(junit: JunitCase, folder: Folder): Partial<Reported> & Pick<Reported, "titles">;
   /** What a failure's message has in it, for each kind but `assertion`. */
   signs?: Partial<Record<FailureKind, RegExp>>;
+  /** Of the messages that are signs of something missing, those that an assertion gives for any false value. */
+  ownCheck?: RegExp;
   /** What joins a test's file and titles into its name. Default: ` > `. */
   separator?: string;
   /** Where it differs from the test's last title and its file. */

@@ -15,7 +15,10 @@ export interface TestId {
  */
 export type FailureKind = "assertion" | "missing" | "setup" | "crash" | "hung";
 
-export type Outcome = { status: "passed" | "skipped" } | { status: "failed"; kind: FailureKind; message: string };
+export type Outcome =
+  | { status: "passed" | "skipped" }
+  /** `isOwnCheck`: an assertion failed, in words that leave open whether it only missed a name. */
+  | { status: "failed"; kind: FailureKind; message: string; isOwnCheck?: true };
 
 export interface TestResult {
   id: TestId;

@@ -9,7 +9,8 @@ const testsOf = (task, titles) =>
   task.tasks ? task.tasks.flatMap((child) => testsOf(child, [...titles, child.name])) : [{ test: task, titles }];
 
 beforeAll(async () => {
-  const { current, filepath } = globalThis.__vitest_worker__;
+  // A version that does not say which file this is gets no replay.
+  const { current = { tasks: [] }, filepath } = globalThis.__vitest_worker__ ?? {};
   const entry = "vitest/suite";
   const { getFn, setFn } = await import(/* @vite-ignore */ entry).catch(() => ({}));
   for (const { test, titles } of testsOf(current, [])) {
