@@ -15,6 +15,7 @@ import { isHeading, type Scale, weigh } from "./mass.ts";
 interface Hints {
   headline: Element | undefined;
   isArticle: boolean;
+  isProduct: boolean;
   /** The texts of a discussion's posts, all of which belong to the core. */
   posts: ReadonlySet<Element>;
 }
@@ -36,7 +37,9 @@ export function coreOf(root: Element, hints: Hints): Element[] {
   const way = new Set([core, headline ?? core].flatMap((element) => lineage(element).slice(1)));
   const parts = outermost(root, (element) => !way.has(element));
   const [from, to] = [headline ? parts.indexOf(headline) : -1, parts.indexOf(core)];
-  if (from > to) return [core];
+  // A shop sets the name, the price and the summary in a column of their own, which may be written last.
+  const column = hints.isProduct && headline && lineage(headline).findLast((box) => !lineage(core).includes(box));
+  if (from > to) return column ? [column, core] : [core];
   const lead = parts.slice(from + 1, to).filter((part) => isMostlyProse(part, mass));
   return [...(headline ? [headline] : []), ...lead, core];
 }

@@ -13,8 +13,7 @@ import {
   parentOf,
   roleOf,
 } from "../dom/tree.ts";
-import type { Genre } from "./genre.ts";
-import { isHeading, isInline, type Scale, weigh } from "./mass.ts";
+import { isHeading, isInline, isVerbatim, type Scale } from "./mass.ts";
 import { namesOf, words } from "./names.ts";
 
 const ROLES = /^(?:search|banner|contentinfo|menu|menubar|toolbar|dialog|alertdialog|tooltip)$/;
@@ -33,16 +32,11 @@ const FURNITURE = words(
 );
 const SIDE = words("side ?bar|rail|aside|widget area");
 const CONTENTS = words("toc|table of contents");
-const COMMENTS = words("comments|comment ?(?:list|area|section|wrapper|container|respond)|disqus");
 /** An element with more of the page's prose than this is the content, whatever it is called. */
 const LARGEST_SHARE = 0.4;
 /** A shorter list of links to the page's own headings costs little, and may be a list of what the text is about. */
 const LONG_CONTENTS = 8;
 const LONGEST_SIGNPOST = 150;
-const LEAST_ARTICLE = 300;
-
-/** Within these, a class such as `comment` or `tags` is a highlighter's. */
-const isVerbatim = named("pre", "code", "math", "svg");
 
 export function removeFurniture(
   root: Element,
@@ -58,19 +52,6 @@ export function removeFurniture(
   if (furniture.reduce((size, element) => size + mass(element).text, 0) < mass(root).text) furniture.forEach(blank);
 }
 
-/** Readers' comments go when they follow a text that stands without them. */
-export function removeComments(root: Element, genre: Genre): void {
-  if (genre === "discussion") return;
-  const isSection = (element: Element) =>
-    !isInline(element) && COMMENTS.test(namesOf(element)) && !findFirst(element, named("h1"));
-  const sections = outermost(root, (element) => isVerbatim(element) || isSection(element)).filter(isSection);
-  if (sections.length === 0) return;
-  const mass = weigh(root);
-  const comments = sections.reduce((size, section) => size + mass(section).prose, 0);
-  const rest = mass(root).prose - comments;
-  if (rest > (genre === "article" ? LEAST_ARTICLE : Math.max(LEAST_ARTICLE, comments))) sections.forEach(blank);
-}
-
 function surrounds(element: Element, root: Element, mass: Scale): boolean {
   if (element.tagName === "nav" || roleOf(element) === "navigation") return mass(element).prose <= mass(root).prose / 2;
   if (isSiteFrame(element)) return !findFirst(element, named("h1", "pre"));
@@ -80,7 +61,8 @@ function surrounds(element: Element, root: Element, mass: Scale): boolean {
   const isSide = element.tagName === "aside" || roleOf(element) === "complementary" || SIDE.test(names);
   const isNamed = FURNITURE.test(names) || (SIGNPOSTS.test(names) && (text < LONGEST_SIGNPOST || linked > text / 5));
   const isSuspect =
-    isNamed || (isSide ? !isNote(element, mass) : ROLES.test(roleOf(element)) || isForm(element) || isButton(element));
+    isNamed ||
+    (isSide ? !isNote(element, mass) : ROLES.test(roleOf(element)) || isForm(element) || isButton(element, mass));
   return isSuspect && !isPartOfText(element, mass) && !findFirst(element, named("h1", "pre"));
 }
 
@@ -121,10 +103,12 @@ function isForm(element: Element): boolean {
 }
 
 /** A button that opens a part of the page is that part's heading. Any other does nothing for a reader. */
-function isButton(element: Element): boolean {
+function isButton(element: Element, mass: Scale): boolean {
   if (element.tagName !== "button" || roleOf(element) === "tab" || findFirst(element, isHeading)) return false;
   const opens = ["aria-controls", "aria-expanded"].some((name) => attribute(element, name) !== undefined);
-  return !(opens && attribute(element, "aria-haspopup") === undefined) && !lineage(element).some(isHeading);
+  const heading = lineage(element).find(isHeading);
+  const isWholeHeading = heading !== undefined && mass(heading).text === mass(element).text;
+  return !(opens && attribute(element, "aria-haspopup") === undefined) && !isWholeHeading;
 }
 
 /** Links to the page's own headings. Links to other pages are what an index is for, and stay. */

@@ -47,8 +47,67 @@ test.each([
     "the comments of a discussion",
     `<div itemtype="https://schema.org/DiscussionForumPosting">${STORY}<div class=comments>${prose("KEEP")}</div></div>`,
   ],
+  [
+    "replies that are marked up as comments, at a forum's address",
+    `${ARTICLE}<link rel=canonical href=/discussion/7/why><div>${STORY}</div><ul class=Comments><li>${prose("KEEP", 1)}</ul>`,
+  ],
+  [
+    "replies that are marked up as comments, on a site that is called a forum",
+    `<title>Why? - Garden Forum</title>${STORY}<div id=comments>${prose("KEEP")}</div>`,
+  ],
+  [
+    "comments that are written like the first post",
+    `${ARTICLE}${post("KEEP", STORY)}<div id=comments>${post("KEEP", "KEEP")}</div>`,
+  ],
+  ["comments that are called replies", `${STORY}<div class=comments><h2>2 replies</h2>${prose("KEEP")}</div>`],
+  [
+    "remarks under several answers",
+    `<link rel=canonical href=/questions/7>${`${post("KEEP", STORY)}<div class=comments>${prose("DROP")}</div>`.repeat(2)}`,
+  ],
+  ["more stories, in a box", `<main>${STORY}<section><h2>More stories</h2>${links(20, "/c")}</section></main>`],
+  [
+    "more stories with their summaries, within the text",
+    `<main>${STORY}<div><b>You may also like</b></div>${`<div><h3><a href=/c>DROP this other story</a></h3>${prose("DROP", 1)}</div>`.repeat(3)}${STORY}</main>`,
+  ],
+  [
+    "an index of the latest stories",
+    `<main><h2>Latest stories</h2>${links(9, "/c").replaceAll("DROP", "KEEP")}</main>`,
+  ],
+  [
+    "a section of text under a teaser's title",
+    `<main>${STORY}<h2>More on soil</h2>${STORY}${links(2, "/c").replaceAll("DROP", "KEEP")}</main>`,
+  ],
+  [
+    "a product's column that is written after its description",
+    `<meta property=og:type content=product><main><div class=text>${STORY}</div><div><h1>KEEP</h1><ul><li>KEEP</ul></div></main>`,
+  ],
+  [
+    "a button beside the words of a heading",
+    `<h1>KEEP <button>DROP</button></h1>${STORY}<h2><button>KEEP</button></h2>`,
+  ],
 ])("content is told from its surroundings: %s", (_, html) => {
   expect(read(html).text.match(/KEEP|DROP/g)).toEqual(html.match(/KEEP/g));
+});
+
+test.each([
+  ["named", "", "<div><del class=price>$30</del> <span class=sale-price>$19.99</span></div>"],
+  ["in microdata", "", "<aside><b itemprop=price>$19.99</b></aside>"],
+  [
+    "only written",
+    "<meta property=og:type content=product>",
+    "<div class=actions><b>$19.99</b><button>Buy</button></div>",
+  ],
+])("a product keeps its price, which is %s", (_, head, box) => {
+  const { text } = read(`${head}<main><div><h1>Lamp</h1>${box}</div><div class=text>${STORY}</div></main>`);
+  expect(text).toMatch(/^# Lamp\n\n\$19\.99\n\nKEEP/);
+});
+
+test("a headline that stands outside the content is preferred to the title that it opens", () => {
+  const html = `<title>Growing beans | Guides | Garden</title><h1>Growing beans</h1><main>${STORY}</main>`;
+  expect(read(html)).toMatchObject({
+    text: expect.stringMatching(/^# Growing beans\n/),
+    title: "Growing beans | Guides | Garden",
+  });
 });
 
 test("a post keeps its author and its date", () => {

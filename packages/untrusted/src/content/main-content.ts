@@ -10,11 +10,14 @@ import {
   roleOf,
   textOf,
 } from "../dom/tree.ts";
+import { settleComments } from "./comments.ts";
 import { coreOf } from "./core.ts";
-import { removeComments, removeFurniture } from "./furniture.ts";
+import { removeFurniture } from "./furniture.ts";
 import type { Genre } from "./genre.ts";
 import { removeInserts } from "./inserts.ts";
 import { isHeading, weigh } from "./mass.ts";
+import { priceOf, withPrice } from "./price.ts";
+import { removeTeasers } from "./teasers.ts";
 import { reducePosts } from "./thread.ts";
 
 /** What is known of a page before its content is looked for. */
@@ -39,14 +42,22 @@ function isDialog(element: Element): boolean {
 }
 
 function contentOf(root: Element, { url, site, title, genre }: Clues): Element[] {
-  removeComments(root, genre);
+  const replies = settleComments(root, genre);
+  removeTeasers(root, genre);
   const mass = weigh(root);
-  const posts = reducePosts(root, mass);
+  const headline = headlineOf(root, title);
+  const price = priceOf(root, headline, genre, mass);
+  const posts = reducePosts(root, mass, genre);
   removeFurniture(root, posts.size > 0 ? weigh(root) : mass, { url, spared: posts });
-  const isArticle = genre === "article" && posts.size === 0;
-  const parts = coreOf(root, { headline: headlineOf(root, title), isArticle, posts });
+  const isArticle = genre === "article" && posts.size + replies.length === 0;
+  const parts = coreOf(root, {
+    headline,
+    isArticle,
+    isProduct: genre === "product",
+    posts: posts.size > 0 ? posts : new Set(replies),
+  });
   if (isArticle) removeInserts(parts, site);
-  return parts;
+  return withPrice(parts, price, headline);
 }
 
 /** A site's name is often an `<h1>` too, so the page's title decides. */

@@ -24,6 +24,8 @@ const INLINE = new Set(
 
 export const isInline = (element: Element) => INLINE.has(element.tagName);
 export const isHeading = named("h1", "h2", "h3", "h4", "h5", "h6");
+/** Within these, a class such as `comment` or `tags` is a highlighter's. */
+export const isVerbatim = named("pre", "code", "math", "svg");
 
 function sizeOf(text: string): number {
   const size = text.trim().length;

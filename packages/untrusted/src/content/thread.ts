@@ -12,16 +12,23 @@ import {
   textOf,
   walk,
 } from "../dom/tree.ts";
+import type { Genre } from "./genre.ts";
 import type { Scale } from "./mass.ts";
 import { namesOf, words } from "./names.ts";
 
 interface Detail {
   property: RegExp;
   names: RegExp;
+  /** Where a link that gives it leads. */
+  href?: RegExp;
 }
 
 const BODY = words("(?:post|comment|message|answer|reply|usertext) ?(?:body|content|text|message)");
-const AUTHOR = { property: /^author$/, names: words("author|user ?name|nickname|creator|poster") };
+const AUTHOR = {
+  property: /^author$/,
+  names: words("author|user ?name|nickname|creator|poster"),
+  href: /\/(?:members?|users?|u|profiles?)\/[^/]/,
+};
 const DATE = { property: /^date(?:Created|Published)$/, names: words("date|time|timestamp|relativetime") };
 const VOTES = { property: /^upvoteCount$/, names: words("vote count|score") };
 const LONGEST_DETAIL = 60;
@@ -29,9 +36,9 @@ const LONGEST_DETAIL = 60;
 const LONGEST_FRAME = 800;
 
 /** Cuts each post down to a byline and its text. Gives those texts: none if the page is not a discussion. */
-export function reducePosts(root: Element, mass: Scale): Set<Element> {
+export function reducePosts(root: Element, mass: Scale, genre: Genre): Set<Element> {
   const bodies = bodiesIn(root, mass);
-  if (proseOf(bodies, mass) < mass(root).prose * 0.4) return new Set();
+  if (genre !== "discussion" && proseOf(bodies, mass) < mass(root).prose * 0.4) return new Set();
   const holders = new Map<Element, number>();
   for (const ancestor of bodies.flatMap(lineage)) holders.set(ancestor, (holders.get(ancestor) ?? 0) + 1);
   const posts = bodies.flatMap((body) => {
@@ -53,12 +60,15 @@ export function reducePosts(root: Element, mass: Scale): Set<Element> {
   return new Set(bodies);
 }
 
+export function isPostBody(element: Element): boolean {
+  return attribute(element, "itemprop") === "text" || BODY.test(namesOf(element));
+}
+
 const proseOf = (elements: Element[], mass: Scale) => elements.reduce((size, element) => size + mass(element).prose, 0);
 
 /** The innermost elements that are called the text of a post, of the one kind that holds the most. */
 function bodiesIn(root: Element, mass: Scale): Element[] {
-  const isBody = (element: Element) =>
-    mass(element).text > 0 && (attribute(element, "itemprop") === "text" || BODY.test(namesOf(element)));
+  const isBody = (element: Element) => mass(element).text > 0 && isPostBody(element);
   const kinds = new Map<string, Element[]>();
   for (const body of findAll(root, isBody)) {
     const kind = `${body.tagName} ${attribute(body, "class")?.trim().split(/\s/, 1)[0]}`;
@@ -73,7 +83,7 @@ function bodiesIn(root: Element, mass: Scale): Element[] {
 }
 
 /** A short text of the frame, outside the post's own words. Microdata comes first: a name may also be an editor's. */
-function detailOf(frame: Element, body: Element, { property, names }: Detail): string | undefined {
+function detailOf(frame: Element, body: Element, { property, names, href }: Detail): string | undefined {
   const around = new Set(lineage(body));
   const elements: Element[] = [];
   walk(frame, (node) => {
@@ -83,6 +93,8 @@ function detailOf(frame: Element, body: Element, { property, names }: Detail): s
   const candidates = [
     ...elements.filter((element) => property.test(attribute(element, "itemprop") ?? "")),
     ...elements.filter((element) => names.test(`${namesOf(element)} ${element.tagName} `)),
+    // One letter stands for a missing portrait.
+    ...elements.filter((element) => href?.test(attribute(element, "href") ?? "") && textOf(element).trim().length > 1),
   ];
   for (const element of candidates) {
     const shown = findFirst(element, (link) => link.tagName === "a" && textOf(link).trim().length > 1) ?? element;

@@ -19,13 +19,13 @@ const LONGEST_REFRESH_S = 5;
 const REFRESH = /^\s*(\d+)[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))/is;
 
 export function headOf(document: Document, url: string): Head {
-  const base = baseOf(document, url);
+  const [base, home, title] = [baseOf(document, url), homeOf(document, url), titleOf(document)];
   return {
     base,
     refresh: refreshOf(document, url, base),
-    title: shortened(titleOf(document)),
-    site: siteOf(document, url),
-    genre: genreOf(document),
+    title: shortened(title),
+    site: home?.hostname ?? "",
+    genre: genreOf(document, home?.href ?? "", title.slice(-100)),
     metadata: metadataOf(document),
   };
 }
@@ -36,9 +36,9 @@ function baseOf(document: Document, url: string): string {
 }
 
 /** A copy of a page, on a mirror or in an archive, still names its home. */
-function siteOf(document: Document, url: string): string {
+function homeOf(document: Document, url: string): URL | null {
   const canonical = findFirst(document, (element) => attribute(element, "rel") === "canonical");
-  return URL.parse((canonical && attribute(canonical, "href")) ?? "", url)?.hostname ?? "";
+  return URL.parse((canonical && attribute(canonical, "href")) ?? "", url);
 }
 
 function titleOf(document: Document): string {

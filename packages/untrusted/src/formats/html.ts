@@ -86,11 +86,12 @@ function readView(
   settleCode(document);
 
   const shown = sizeOf([document]);
+  const headline = headlineIn(document, title);
   // A page that only leads elsewhere need not hold what the selector names.
   const roots = matches ? visibleAmong(matches, document, refresh !== undefined) : mainContent(document, clues);
   const labels = labelsWithin(roots, sight);
   const { text, anchor } = toMarkdown(roots, { url, base, links, mask: linkMaskerFor(url), labels, target });
-  const heading = !matches && text && title && !/^# /m.test(text) ? `# ${escapeText(title)}\n\n` : "";
+  const heading = !matches && text && title && !/^# /m.test(text) ? `# ${escapeText(headline)}\n\n` : "";
   const kept = sizeOf(roots);
   const sparse = !text || (!matches && mayBeShell && kept < SHELL);
   const leftOut = matches ? 0 : shown - kept;
@@ -161,6 +162,13 @@ function labelsWithin(roots: Element[], { panels }: Sight): Map<Element, Label> 
     name: shortened(collapse(panels.get(part) ?? ""), LONGEST_LABEL),
   });
   return new Map(parts.filter(hasText).map((part) => [part, labelOf(part)]));
+}
+
+/** A title is often the page's own headline, followed by the names of its section and its site. */
+function headlineIn(document: Document, title: string): string {
+  const headlines = outermost(document, named("h1")).map((heading) => collapse(textOf(heading)).trim());
+  const opensTitle = (text: string) => text.length > title.length / 4 && title.startsWith(text);
+  return headlines.find(opensTitle) ?? title;
 }
 
 function firstHeading(roots: Element[]): string | undefined {
