@@ -36,6 +36,15 @@ const PAGES = {
   "5 MB of comments": () => fill("a<!>"),
   "5 MB of style rules": () => `<style>${fill("a{top:0}")}</style>`,
   "5 MB in one style attribute": () => `<p style="${fill("top:0;")}">a`,
+  "documentation with 2 MB of style sheet": () => ({
+    body: `<link rel=stylesheet href=/sheet>${fill(SECTION, 500_000)}`,
+    sheet: (response) => response.end(series(40_000, (id) => `.doc p a, .c${id} { margin: 0 ${id}px; color: #123 }`)),
+  }),
+  "a style sheet that never comes": () => ({ body: "<link rel=stylesheet href=/sheet><p>a", sheet: () => {} }),
+  "style sheets of 5 MB": () => ({
+    body: `${series(100, (id) => `<link rel=stylesheet href=/sheet${id}>`)}<p>a`,
+    sheet: (response) => response.end(fill("a{top:0}")),
+  }),
   "5 MB of attributes on one tag": () => `<p ${series(600_000, (index) => `a${index} `)}>`,
   "5 MB inside 500 quotes": () => "<blockquote>".repeat(500) + fill("a line of text that goes on<br>"),
   "5 MB inside 250 lists": () => "<ul><li>".repeat(250) + fill("a line of text that goes on<br>"),
@@ -64,9 +73,12 @@ const CLIENT = `
   console.log(JSON.stringify({ result: page.error?.code ?? "read", ms, mb }));`;
 
 async function measureFetch(page) {
-  const { body = page, type = "text/html", encoding = "identity" } = page;
+  const { body = page, type = "text/html", encoding = "identity", sheet } = page;
   const headers = { "content-type": type, "content-encoding": encoding };
-  const server = createServer((_, response) => response.writeHead(200, headers).end(body));
+  const server = createServer(({ url }, response) => {
+    if (url === "/") response.writeHead(200, headers).end(body);
+    else sheet(response.setHeader("content-type", "text/css"));
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
   const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", CLIENT, url], {

@@ -3,7 +3,7 @@ import { depthOf, treeOf } from "../dom/shadow.ts";
 import { attribute, type Element } from "../dom/tree.ts";
 import { entryOf } from "../record.ts";
 import { hintsOf } from "./defaults.ts";
-import { expand, PROPERTIES } from "./properties.ts";
+import { expand, isGlobalKeyword, PROPERTIES } from "./properties.ts";
 import { BROWSER_LAYER, type Rule, type Rules } from "./rules.ts";
 import { type Declaration, parseStyleAttribute } from "./sheet.ts";
 
@@ -13,6 +13,8 @@ export interface Declared {
   /** Longhands whose declaration uses a variable, and so can be read only on the element. */
   pending: ReadonlyMap<string, Declaration>;
   variables: ReadonlyMap<string, string>;
+  /** Whether `values` is all there is to know: it has no keyword such as `inherit`, and no animation. */
+  isSettled: boolean;
   /** What is `!important`, which no animation changes. */
   fixed: ReadonlySet<string>;
   /** The shadow root whose keyframes its animation names, if any. */
@@ -92,7 +94,11 @@ function winnersAmong(blocks: Block[], quirks: boolean): Declared {
     if (typeof value === "object") declared.pending.set(name, value);
     else if (value !== undefined) (name.startsWith("--") ? declared.variables : declared.values).set(name, value);
   }
-  return { ...declared, fixed, animatedFrom: candidates.get("animation-name")?.at(-1)?.tree };
+  const isSettled =
+    declared.pending.size === 0 &&
+    !declared.values.has("animation-name") &&
+    ![...declared.values.values()].some(isGlobalKeyword);
+  return { ...declared, isSettled, fixed, animatedFrom: candidates.get("animation-name")?.at(-1)?.tree };
 }
 
 function settingsOf(declaration: Declaration, quirks: boolean): [longhand: string, value: Candidate["value"]][] {

@@ -11,6 +11,7 @@ import {
   type Rgb,
   useMode,
 } from "culori/fn";
+import { LRUCache } from "lru-cache";
 import { fraction } from "./length.ts";
 import { callOf, componentsOf, oneOf, split } from "./syntax.ts";
 
@@ -35,6 +36,7 @@ const isOpaqueToUs = oneOf(
 
 for (const mode of [modeRgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch, modeP3]) useMode(mode);
 const toRgb = converter("rgb");
+const literals = new LRUCache<string, Color | false>({ max: 1000, memoMethod: literalOf });
 
 export function isColor(value: string): boolean {
   return parseColor(value) !== undefined || (value.length <= LONGEST_COLOR && isOpaqueToUs(value));
@@ -50,12 +52,16 @@ export function parseColor(value: string, palette: Palette = { current: undefine
   const [name, content = ""] = callOf(value);
   if (name === "light-dark") return parseColor(split(content, ",")[Number(palette.dark)] ?? "", palette);
   if (name === "color-mix") return mixOf(split(content, ",").slice(-2), palette);
+  return literals.memo(name ? `${name}(${content})` : value) || undefined;
+}
+
+function literalOf(value: string): Color | false {
   try {
-    const color = toRgb(name ? `${name}(${content})` : value);
-    return color && { ...color, r: color.r ?? 0, g: color.g ?? 0, b: color.b ?? 0, alpha: color.alpha ?? 1 };
+    const color = toRgb(value);
+    return color ? { ...color, r: color.r ?? 0, g: color.g ?? 0, b: color.b ?? 0, alpha: color.alpha ?? 1 } : false;
   } catch {
     // It throws on some functions that are cut short.
-    return undefined;
+    return false;
   }
 }
 

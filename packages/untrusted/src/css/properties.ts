@@ -170,7 +170,7 @@ export const PROPERTIES: ReadonlyMap<string, Property> = new Map([
   ...Object.entries(SHORTHANDS),
 ]);
 
-const isGlobalKeyword = oneOf("inherit initial unset revert revert-layer");
+export const isGlobalKeyword = oneOf("inherit initial unset revert revert-layer");
 
 /** The longhands that a declaration sets, with their values in lower case. None if it is not valid. */
 export function expand(name: string, written: string): Setting[] {

@@ -7,7 +7,7 @@ import { tooComplex } from "../failure.ts";
 import { entryOf } from "../record.ts";
 import { ASSUMED_SHEET, BROWSER_SHEET } from "./defaults.ts";
 import type { Selector } from "./selectors.ts";
-import type { Declaration, Keyframes, LayerPath, Sheet } from "./sheet.ts";
+import type { Declaration, Keyframes, LayerPath } from "./sheet.ts";
 import { addressOf, type Library, type PlacedSheet, type Source } from "./sources.ts";
 
 /** A later rank wins among normal declarations, and an earlier one among important ones. */
@@ -50,26 +50,28 @@ export function rulesOf(document: Document, sources: readonly Source[], library:
   const roots = new Map<Element | undefined, Layer>();
   let count = 0;
 
-  function file(selector: Selector, rule: Omit<Rule, "selector">) {
+  function file(rule: Rule) {
+    const { selector } = rule;
     const pseudoElement = selector.pseudoElement?.name;
     if (!STYLED_PSEUDO_ELEMENTS.has(pseudoElement) || !selector.needs.every((name) => names.has(name))) return;
     const key = pseudoElement === "slotted" || pseudoElement === "part" ? "*" : selector.key;
     const shelf = pseudoElement === "before" || pseudoElement === "after" ? `${pseudoElement} ${key}` : key;
-    entryOf(index, shelf, () => []).push({ ...rule, selector });
+    entryOf(index, shelf, () => []).push(rule);
   }
 
   function add({ sheet, base }: PlacedSheet, outer: Layer, tree: Element | undefined, importers: string[]) {
     for (const statement of sheet) {
-      count += statement.type === "rule" ? statement.selectors.length : 1;
+      const rule = statement.type === "rule" && mayMatch(statement.list, names) ? statement.read() : undefined;
+      count += rule?.selectors.length || 1;
       if (count > MOST_SELECTORS) throw tooComplex(`its styles have more than ${MOST_SELECTORS} selectors`);
       if (statement.type === "keyframes")
         entryOf(keyframes, tree, () => new Map()).set(statement.name, statement.keyframes);
       if (statement.type === "variable") variables.set(statement.name, statement.initial);
       if (!("layer" in statement)) continue;
       const layer = layerAt(outer, statement.layer);
-      if (statement.type === "rule") {
-        const rule = { declarations: statement.declarations, layer, tree, order: count };
-        for (const selector of statement.selectors) file(selector, rule);
+      if (rule) {
+        for (const selector of rule.selectors)
+          file({ selector, declarations: rule.declarations, layer, tree, order: count });
       } else if (statement.type === "import") {
         const address = addressOf(statement.href, base);
         const imported = library.get(address);
@@ -85,7 +87,9 @@ export function rulesOf(document: Document, sources: readonly Source[], library:
   if (unread.size > 0) {
     // These come before the page's own rules, and yield to what a sheet that was read says of the same class.
     count = -MOST_SELECTORS;
-    add({ sheet: without(ASSUMED_SHEET, index), base: "" }, rootOf(), undefined, []);
+    for (const [key, rules] of index)
+      if (key.startsWith(".") && rules.some(({ selector }) => selector.tokens.length === 1)) names.delete(key);
+    add({ sheet: ASSUMED_SHEET, base: "" }, rootOf(), undefined, []);
   }
   for (const root of roots.values()) rank(root, 1);
 
@@ -152,11 +156,13 @@ function namesIn(document: Document): Set<string> {
   return names;
 }
 
-function without(sheet: Sheet, known: ReadonlyMap<string, Rule[]>): Sheet {
-  const isDefined = (key: string) => known.get(key)?.some(({ selector }) => selector.tokens.length === 1);
-  return sheet.map((one) =>
-    "selectors" in one ? { ...one, selectors: one.selectors.filter(({ key }) => !isDefined(key)) } : one,
-  );
+/** Tells, without parsing them, that plain selectors each name a class or an id that the page lacks. */
+function mayMatch(list: string, names: ReadonlySet<string>): boolean {
+  if (list.includes("\\")) return true;
+  const outside = list.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ");
+  if (/[()[\]"']/.test(outside)) return true;
+  const isPresent = (name: string) => names.has(name.toLowerCase());
+  return outside.split(",").some((selector) => selector.match(/[.#][\w\u0080-\uffff-]+/g)?.every(isPresent) ?? true);
 }
 
 const newLayer = (): Layer => ({ rank: 0, sublayers: new Map() });

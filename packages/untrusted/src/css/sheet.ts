@@ -1,8 +1,5 @@
-import type { Atrule, CssNode, Declaration as DeclarationNode } from "@eslint/css-tree";
-import parse from "@eslint/css-tree/parser";
-import { ident } from "@eslint/css-tree/utils";
 import { tooComplex } from "../failure.ts";
-import { rewrite } from "../rewrite.ts";
+import { type CssNode, nodesOf, plain } from "./blocks.ts";
 import { containerApplies, isSupported, mediaApplies } from "./conditions.ts";
 import { PROPERTIES } from "./properties.ts";
 import { parseSelectors, type Selector } from "./selectors.ts";
@@ -23,8 +20,14 @@ export interface Keyframes {
   end: Declaration[];
 }
 
+interface StyleRule {
+  selectors: Selector[];
+  declarations: Declaration[];
+}
+
+/** A rule is read only for a page that its `list` of selectors could match. */
 type Statement =
-  | { type: "rule"; layer: LayerPath; selectors: Selector[]; declarations: Declaration[] }
+  | { type: "rule"; layer: LayerPath; list: string; read(): StyleRule }
   | { type: "import"; layer: LayerPath; href: string }
   | { type: "layer"; layer: LayerPath }
   | { type: "keyframes"; name: string; keyframes: Keyframes }
@@ -41,60 +44,71 @@ interface Place {
   beyond?: string | undefined;
 }
 
-const MOST_STATEMENTS = 200_000;
 const LONGEST_SELECTORS = 500_000;
-/** Selectors, conditions and values stay text: most are never looked at. */
-const SHALLOW = { parseAtrulePrelude: false, parseRulePrelude: false, parseValue: false };
 const CONDITIONS = new Map(Object.entries({ media: mediaApplies, supports: isSupported, container: containerApplies }));
 const IMPORT = /^(?:url\(\s*(?:"([^"]*)"|'([^']*)'|([^\s)]*))\s*\)|"([^"]*)"|'([^']*)')/i;
 
 export function parseStyleSheet(css: string): Sheet {
-  const nodes = nodesOf(css, "stylesheet");
+  const nodes = nodesOf(css, "rules");
   // An import counts only before every rule.
-  const end = nodes.findIndex((node) => "block" in node && node.block);
-  const placed = nodes.filter((node, at) => end < 0 || at < end || node.type !== "Atrule" || nameOf(node) !== "import");
-  return [...statementsIn(placed, { layer: [], selectors: "" }, true)];
+  const end = nodes.findIndex(({ block }) => block);
+  const imports = end < 0 ? nodes : nodes.slice(0, end);
+  const top = { layer: [], selectors: "" };
+  return [
+    ...imports.flatMap((node) =>
+      atRuleIn(node)[0] === "import" ? importOf(atRuleIn(node)[1]) : statementsIn([node], top),
+    ),
+    ...statementsIn(nodes.slice(imports.length), top),
+  ];
 }
 
 export function parseStyleAttribute(css: string): Declaration[] {
-  return nodesOf(css, "declarationList").flatMap(declarationOf);
+  return nodesOf(css, "declarations").flatMap(declarationOf);
 }
 
-function nodesOf(css: string, context: "stylesheet" | "declarationList"): CssNode[] {
-  let count = 0;
-  for (const _ of css.matchAll(/[{};]|\/\*!|<!--|-->/g)) {
-    if (++count > MOST_STATEMENTS) throw tooComplex(`one of its styles has more than ${MOST_STATEMENTS} statements`);
-  }
-  const root = parse(css, { ...SHALLOW, context });
-  return root.type === "StyleSheet" || root.type === "DeclarationList" ? root.children.toArray() : [];
-}
-
-function* statementsIn(nodes: CssNode[], place: Place, isTop = false): Generator<Statement> {
-  let declarations: Declaration[] = [];
+function statementsIn(nodes: CssNode[], place: Place): Statement[] {
+  const statements: Statement[] = [];
+  let declarations: CssNode[] | undefined;
   for (const node of nodes) {
-    if (node.type === "Declaration") declarations.push(...declarationOf(node));
-    if (node.type !== "Rule" && node.type !== "Atrule") continue;
-    yield* ruleOf(declarations, place);
-    declarations = [];
-    if (node.type === "Atrule") {
-      yield* isTop && nameOf(node) === "import" ? importOf(textOf(node.prelude)) : atRuleOf(node, place);
-    } else {
-      const selectors = selectorsWithin(place.selectors, textOf(node.prelude));
-      if (selectors) yield* statementsIn(blockOf(node), { ...place, selectors });
+    if (!node.block && !node.text.startsWith("@")) {
+      if (!declarations && place.selectors) {
+        declarations = [];
+        statements.push(ruleOf(declarations, place));
+      }
+      declarations?.push(node);
+      continue;
     }
+    declarations = undefined;
+    for (const statement of node.text.startsWith("@") ? atRuleOf(node, place) : nestedIn(node, place))
+      statements.push(statement);
   }
-  yield* ruleOf(declarations, place);
+  return statements;
 }
 
-function ruleOf(declarations: Declaration[], { layer, selectors: list, beyond }: Place): Statement[] {
-  if (declarations.length === 0 || !list) return [];
-  if (list.length > LONGEST_SELECTORS) throw tooComplex("one of its style rules is too long");
-  const selectors = parseSelectors(beyond ? `:is(${list}):not(:where(${beyond}))` : list);
-  return selectors ? [{ type: "rule", layer, selectors, declarations }] : [];
+function nestedIn({ text, block = [] }: CssNode, place: Place): Statement[] {
+  const selectors = text && selectorsWithin(place.selectors, text);
+  return selectors ? statementsIn(block, { ...place, selectors }) : [];
 }
 
-function* atRuleOf(node: Atrule, place: Place): Generator<Statement> {
-  const [name, prelude, block] = [nameOf(node), textOf(node.prelude), blockOf(node)];
+function ruleOf(nodes: CssNode[], { layer, selectors, beyond }: Place): Statement {
+  if (selectors.length > LONGEST_SELECTORS) throw tooComplex("one of its style rules is too long");
+  const list = beyond ? `:is(${selectors}):not(:where(${beyond}))` : selectors;
+  let rule: StyleRule | undefined;
+  function read(): StyleRule {
+    const declarations = rule?.declarations ?? nodes.flatMap(declarationOf);
+    rule ??= { declarations, selectors: (declarations.length > 0 && parseSelectors(list)) || [] };
+    return rule;
+  }
+  return { type: "rule", layer, list, read };
+}
+
+function atRuleIn({ text }: CssNode): [name: string, prelude: string] {
+  const [start = "", name = ""] = /^@((?:[\w-]|\\[\da-f]{1,6}\s?|\\.)+)/i.exec(text) ?? [];
+  return [plain(name).toLowerCase(), text.slice(start.length).trim()];
+}
+
+function* atRuleOf(node: CssNode, place: Place): Generator<Statement> {
+  const [[name, prelude], block = []] = [atRuleIn(node), node.block];
   if (CONDITIONS.get(name)?.(prelude)) yield* statementsIn(block, place);
   if (name === "layer") {
     for (const layer of split(prelude, ",").map((names) => [...place.layer, ...pathOf(names)])) {
@@ -109,9 +123,8 @@ function* atRuleOf(node: Atrule, place: Place): Generator<Statement> {
   } else if (/^(?:-webkit-)?keyframes$/.test(name)) {
     yield { type: "keyframes", name: prelude.toLowerCase(), keyframes: keyframesOf(block) };
   } else if (name === "property") {
-    const initial = block.find((child) => child.type === "Declaration" && child.property === "initial-value");
-    if (initial?.type === "Declaration")
-      yield { type: "variable", name: prelude, initial: plain(textOf(initial.value)) };
+    const initial = block.map(({ text }) => /^initial-value\s*:(.*)/is.exec(text)?.[1]).find(Boolean);
+    if (initial) yield { type: "variable", name: prelude, initial: plain(initial).trim() };
   }
 }
 
@@ -126,10 +139,10 @@ function importOf(prelude: string): Statement[] {
   return [{ type: "import", href: plain(spellings.join("")), layer: layer === undefined ? [] : pathOf(layer) }];
 }
 
-function keyframesOf(block: CssNode[]): Keyframes {
-  const frames = block.filter((frame) => frame.type === "Rule");
-  const ends = frames.filter(({ prelude }) => /(?:^|[\s,])(?:to|100%)(?:$|[\s,])/i.test(textOf(prelude)));
-  return { all: frames.flatMap(blockOf).flatMap(declarationOf), end: ends.flatMap(blockOf).flatMap(declarationOf) };
+function keyframesOf(frames: CssNode[]): Keyframes {
+  const declarationsOf = ({ block = [] }: CssNode) => block.flatMap(declarationOf);
+  const ends = frames.filter(({ text }) => /(?:^|[\s,])(?:to|100%)(?:$|[\s,])/i.test(text));
+  return { all: frames.flatMap(declarationsOf), end: ends.flatMap(declarationsOf) };
 }
 
 function pathOf(names: string): LayerPath {
@@ -145,30 +158,13 @@ function selectorsWithin(outer: string, prelude: string): string | undefined {
   return nested.join().replace(parent, () => `:is(${outer})`);
 }
 
-function declarationOf(node: CssNode): Declaration[] {
-  if (node.type !== "Declaration") return [];
+function declarationOf({ text, block }: CssNode): Declaration[] {
+  const colon = text.indexOf(":");
+  const written = plain(text.slice(0, colon)).trim();
   // Only the names of variables tell upper from lower case.
-  const name = node.property.startsWith("--") ? plain(node.property) : plain(node.property).toLowerCase();
-  const important = importanceOf(node);
-  if (important === undefined || !(name.startsWith("--") || PROPERTIES.has(name))) return [];
-  return [{ name, value: plain(textOf(node.value)), important }];
-}
-
-/** Nothing for another word after the `!`, which makes the declaration invalid. */
-function importanceOf({ important }: DeclarationNode): boolean | undefined {
-  return typeof important === "string" ? plain(important).toLowerCase() === "important" || undefined : important;
-}
-
-const nameOf = ({ name }: Atrule) => plain(name).toLowerCase();
-const blockOf = (node: CssNode) => ("block" in node ? (node.block?.children.toArray() ?? []) : []);
-
-function textOf(node: CssNode | null): string {
-  const text = node?.type === "Raw" ? node.value : "";
-  if (!text.includes("/*")) return text.trim();
-  return rewrite(text, /"[^"]*"|'[^']*'|(\/\*.*?(?:\*\/|$))/gs, ([quoted, comment]) => (comment ? "" : quoted)).trim();
-}
-
-/** Single spaces, with escapes such as `n\6f ne` spelt out. */
-function plain(text: string): string {
-  return rewrite(text.includes("\\") ? ident.decode(text) : text, /\s\s+|[^\S ]/g, () => " ");
+  const name = written.startsWith("--") ? written : written.toLowerCase();
+  if (block || colon < 0 || !(name.startsWith("--") || PROPERTIES.has(name))) return [];
+  const [value = "", priority, more] = split(plain(text.slice(colon + 1)), "!");
+  const important = priority?.toLowerCase() === "important";
+  return priority === undefined || (important && more === undefined) ? [{ name, value, important }] : [];
 }

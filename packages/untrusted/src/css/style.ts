@@ -1,7 +1,7 @@
 // An element's own values, once variables, keywords and animations have had their say.
 import type { Element } from "../dom/tree.ts";
 import { cascadeOf } from "./cascade.ts";
-import { expand, type Setting } from "./properties.ts";
+import { expand, isGlobalKeyword, type Setting } from "./properties.ts";
 import type { Rules } from "./rules.ts";
 import type { Declaration } from "./sheet.ts";
 import { componentsOf } from "./syntax.ts";
@@ -30,7 +30,7 @@ export function stylerOf(rules: Rules): Styler {
   return (element, parent = root, pseudoElement) => {
     const declared = declaredOn(element, pseudoElement);
     const scope = declared.variables.size > 0 ? { variables: declared.variables, outer: parent.scope } : parent.scope;
-    if (declared.values.size + declared.pending.size === 0) return { values: declared.values, scope };
+    if (declared.isSettled) return { values: declared.values, scope };
 
     const values = new Map(declared.values);
     const read = ({ name, value }: Declaration) => expand(name, substitute(value, scope) ?? "");
@@ -43,7 +43,7 @@ export function stylerOf(rules: Rules): Styler {
       if (!declared.fixed.has(longhand)) values.set(longhand, value);
     }
     for (const [name, value] of values) {
-      if (!/^(?:inherit|initial|unset|revert)/.test(value)) continue;
+      if (!isGlobalKeyword(value)) continue;
       const settled = meaningOf(name, value, parent);
       if (settled === undefined) values.delete(name);
       else values.set(name, settled);

@@ -56,7 +56,7 @@ describe("a sheet that cannot be read leaves the page, the common hiding classes
     ["badly compressed", css(HIDE, { "content-encoding": "gzip" })],
     ["redirected in a circle", redirect("/a.css")],
     ["redirected to a file", redirect("file:///a.css")],
-    ["of too many statements", css(HIDE + ";".repeat(300_000))],
+    ["of too many statements", css(HIDE + "a{}".repeat(300_000))],
     ["of too many selectors", css(HIDE + `${"b,".repeat(1000)}b{top:0}`.repeat(150))],
     ["nested without end", css(HIDE + "a{".repeat(100_000))],
   ])("if it is %s", async (_, handler) => {

@@ -47,6 +47,7 @@ function isOffScreen({ get, length, box }: Look): boolean {
 }
 
 function isClipped({ get }: Look): boolean {
+  if (!get("clip") && !get("clip-path")) return false;
   const [top = NaN, right = NaN, bottom = NaN, left = NaN] = argumentsOf(get("clip")).map((edge) => pixels(edge));
   if (/absolute|fixed/.test(get("position")) && (bottom - top <= 1 || right - left <= 1)) return true;
 
@@ -64,6 +65,7 @@ function isClipped({ get }: Look): boolean {
 }
 
 function isTransformedAway({ get }: Look): boolean {
+  if (!get("transform") && !get("scale") && !get("translate")) return false;
   const steps = [...componentsOf(get("transform")), `scale(${get("scale")})`, `translate(${get("translate")})`];
   return steps.some((step) => {
     const values = argumentsOf(step).slice(0, 4);

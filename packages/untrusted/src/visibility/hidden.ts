@@ -12,10 +12,12 @@ import {
   named,
   setAttribute,
 } from "../dom/tree.ts";
+import { entryOf } from "../record.ts";
 import { isLegible, type Look, lookerOf } from "./appearance.ts";
 import { backdropsOf } from "./backdrop.ts";
 import { isOutOfSight, isShut } from "./box.ts";
 import { panelsOf } from "./controls.ts";
+import { switchedPanelsOf } from "./switches.ts";
 
 /** What a person would not see of a page, and what they would see only after a click. */
 export interface Sight {
@@ -40,6 +42,7 @@ export function lookAt(document: Document, rules: Rules, lifted: ReadonlySet<Ele
   const lookOf = lookerOf(document, rules);
   const mayHaveBackdrop = backdropsOf(lookOf);
   const controlsOf = panelsOf(document);
+  for (const [panel, label] of switchedPanelsOf(document, rules)) entryOf(controlsOf, panel, () => []).push(label);
   const controls = new Set([...controlsOf.values()].flat());
   const seenControls = new Set<Element>();
   const shutPanels = new Map<Element, { outer: Look | undefined; depth: number }>();

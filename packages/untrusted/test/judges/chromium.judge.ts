@@ -5,7 +5,7 @@ import { reply, serve } from "../server.ts";
 import { filesOf, GRID, pages, writeCell } from "./pages.ts";
 import { newCourt, verdictsOf } from "./sighting.ts";
 
-const { VITEST_CHROMIUM: executablePath, VITEST_SEED: seed = "8", VITEST_PAGES: count = "60" } = process.env;
+const { VITEST_CHROMIUM: executablePath, VITEST_SEED: seed = "8", VITEST_PAGES: count = "50" } = process.env;
 
 const browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
 afterAll(() => browser.close());

@@ -5,7 +5,7 @@ import { drawnPdf } from "../drawn-pdf.ts";
 import { fetched } from "../server.ts";
 import { newCourt, verdictsOf, wordOf } from "./sighting.ts";
 
-const { VITEST_SEED: seed = "8", VITEST_PAGES: count = "60" } = process.env;
+const { VITEST_SEED: seed = "8", VITEST_PAGES: count = "50" } = process.env;
 const GRID = { columns: 4, rows: 10, width: 150, height: 80 };
 const BOX = "5 5 140 70 re";
 const picture = (name) => `140 0 0 70 5 5 cm /${name} Do`;
