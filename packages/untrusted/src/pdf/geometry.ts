@@ -11,8 +11,9 @@ export interface Region {
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
 
-export function apply([a, b, c, d, e, f]: Matrix, x: number, y: number): Point {
-  return [a * x + c * y + e, b * x + d * y + f];
+// This runs five times a glyph, and PDF.js's matrices are typed arrays, which are slow to destructure.
+export function apply(matrix: Matrix, x: number, y: number): Point {
+  return [matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]];
 }
 
 /** The transformation that applies `inner`, then `outer`. */

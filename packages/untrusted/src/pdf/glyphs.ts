@@ -20,11 +20,6 @@ export type Typesetter = ReturnType<typeof newTypesetter>;
 
 /** Spacing beyond this share of the font's size stands for a gap between words. */
 const WIDEST_TRACKING = 0.15;
-const SAMPLES = [
-  [0.5, 0.35],
-  [0.3, 0.1],
-  [0.7, 0.6],
-] as const;
 
 export function newTypesetter() {
   const font: Font = { scale: 0.001, vertical: false, isDrawn: false };
@@ -78,11 +73,8 @@ function show(type: Typesetter, items: (Character | number)[], page: Matrix): Gl
   const widths = font.isDrawn ? items.flatMap((item) => (typeof item === "number" ? [] : Math.abs(widthOf(item)))) : [];
   const em = font.isDrawn ? 1.5 * widths.reduce((most, width) => Math.max(most, width), 0) : size;
   const length = Math.hypot(a, b) * Math.sign(size);
-  const shape = {
-    direction: [a / length || 0, b / length || 0] as const,
-    size: Math.abs((em * (a * d - b * c)) / length) || 0,
-    breadth: Math.abs(em * length),
-  };
+  const direction: Point = [a / length || 0, b / length || 0];
+  const [height, breadth] = [Math.abs((em * (a * d - b * c)) / length) || 0, Math.abs(em * length)];
 
   const glyphs: Glyph[] = [];
   let at = 0;
@@ -92,9 +84,13 @@ function show(type: Typesetter, items: (Character | number)[], page: Matrix): Gl
       continue;
     }
     const width = widthOf(item);
-    const samples = SAMPLES.map(([x, y]) => apply(frame, at + x * width, y * em));
+    const samples = [
+      apply(frame, at + 0.5 * width, 0.35 * em),
+      apply(frame, at + 0.3 * width, 0.1 * em),
+      apply(frame, at + 0.7 * width, 0.6 * em),
+    ];
     const end = apply(frame, at + width + Math.min(tracking, WIDEST_TRACKING * Math.abs(em)), 0);
-    glyphs.push({ text: item.unicode, start: apply(frame, at, 0), end, samples, ...shape });
+    glyphs.push({ text: item.unicode, start: apply(frame, at, 0), end, samples, direction, size: height, breadth });
     at += width + tracking + (item.isSpace ? wordSpacing : 0);
   }
   type.pen = compose(type.pen, font.vertical ? [1, 0, 0, 1, 0, -at] : [1, 0, 0, 1, at * stretch, 0]);

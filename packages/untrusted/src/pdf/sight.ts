@@ -27,14 +27,17 @@ export function readPage(drawing: Drawing): PageText {
   const [seen, onPictures] = [new Set<Glyph>(), new Set<Glyph>()];
 
   for (const run of runs.filter(({ isOff }) => !isOff)) {
-    const box = boxAround(run.glyphs.flatMap(({ samples }) => samples));
-    const near = numbered.filter(({ patch }) => overlap(patch.region.box, box));
+    const near = numbered.length === 0 ? [] : within(numbered, run);
     const below = near.flatMap(({ patch, order }) => (order < run.over ? patch : []));
     const above = near.slice(below.length).map(({ patch }) => patch);
     const isOnPicture = (point: Point) => near.some(({ patch }) => patch.isPicture && patch.region.holds(point));
+    // Most text is on bare paper, where one point answers for all.
+    const showsOnPaper = near.length === 0 && shows(run, [0, 0], [], []);
+    const isSeenAt = (point: Point) =>
+      run.clip.holds(point) && (near.length === 0 ? showsOnPaper : shows(run, point, below, above));
     for (const glyph of run.glyphs) {
       if (glyph.size < SMALLEST_FONT || glyph.breadth < NARROWEST_FONT || isBlank(glyph)) continue;
-      if (glyph.samples.some((point) => run.clip.holds(point) && shows(run, point, below, above))) seen.add(glyph);
+      if (glyph.samples.some(isSeenAt)) seen.add(glyph);
       else if (glyph.samples.some(isOnPicture)) onPictures.add(glyph);
     }
   }
@@ -49,6 +52,11 @@ export function readPage(drawing: Drawing): PageText {
     hidden: countHidden(glyphs, isKept),
     isScan,
   };
+}
+
+function within<Item extends { patch: Patch }>(items: Item[], { glyphs }: Run): Item[] {
+  const box = boxAround(glyphs.flatMap(({ samples }) => samples));
+  return items.filter(({ patch }) => overlap(patch.region.box, box));
 }
 
 const isBlank = ({ text }: Glyph) => !text.trim();

@@ -40,11 +40,14 @@ function lineOf(drawn: Glyph[]): string {
   const isMixed = drawn.some(({ text }) => RIGHT_TO_LEFT.test(text));
   const placeOf = ({ start, direction }: Glyph) => start[0] * direction[0] + start[1] * direction[1];
   const glyphs = isMixed ? drawn.toSorted((a, b) => placeOf(a) - placeOf(b)) : drawn;
-  const letters = glyphs.flatMap((glyph, at) => {
-    const previous = glyphs[at - 1];
-    const [step] = previous ? stepOf(previous, glyph) : [0];
-    return step > WORD_GAP || step < STEP_BACK ? [" ", glyph.text] : glyph.text;
-  });
+  const letters: string[] = [];
+  let previous: Glyph | undefined;
+  for (const glyph of glyphs) {
+    const step = previous ? stepOf(previous, glyph)[0] : 0;
+    if (step > WORD_GAP || step < STEP_BACK) letters.push(" ");
+    letters.push(glyph.text);
+    previous = glyph;
+  }
   return (isMixed ? inReadingOrder(letters) : letters).join("").replace(/\s+/g, " ").trim();
 }
 
