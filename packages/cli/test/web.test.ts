@@ -39,6 +39,19 @@ test("reads a PDF, leaves links out, and starts at a fragment", async () => {
   expect(fetch("/long#end", "--no-links").content).toContain("---\n## End\n\nNext\n<<<");
 });
 
+test("reads a page behind a proxy that alone resolves names, once that is trusted", async () => {
+  const proxy = await servePages({ "http://docs.test/?code=hunter": "<html lang=en><p>Proxied" });
+  const { sh } = install(sandbox());
+  const { stdout } = sh(
+    `http_proxy=${proxy} GRIMOIRE_TRUST_PROXY=1 grimoire web fetch 'http://docs.test/?code=hunter' --json`,
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    source: "http://docs.test/?code=[masked]",
+    metadata: { language: "en" },
+    content: expect.stringContaining("Proxied"),
+  });
+});
+
 test("journals tampering from any folder of a project, without the page's text", async () => {
   const [project, host] = [await enrolled("starter", { "src/a": "" }), await servePages(PAGES)];
   const { json } = install(project);
