@@ -16,10 +16,23 @@ test("one run writes several formats, prints its verdict, and keeps its exit cod
   const { status, stdout } = sh(`grimoire standard gate check --strict ${files}`, { cwd: "apps/api" });
 
   expect([status, stdout]).toEqual([2, expect.stringMatching(/FAIL {2}gate: 1 error/)]);
-  expect(read("apps/api/out/gate.txt")).toMatch(/^::error file=apps\/api\/_grimoire\//);
+  expect(read("apps/api/out/gate.txt")).toMatch(
+    /^FAIL {2}The tests are not green.*\n::error file=apps\/api\/_grimoire\//,
+  );
   expect(read("apps/api/out/gate.sarif")).toContain('"id": "grimoire/gate-check/apps/api/"');
-  expect(read("apps/api/out/gate.html")).toMatch(/The gate refuses[\s\S]*id="findings"[\s\S]*id="traceability"/);
+  expect(read("apps/api/out/gate.html")).toMatch(/The tests are not green[\s\S]*id="decisions"[\s\S]*id="diff"/);
   expect(JSON.parse(read("apps/api/out/gate.json")).ok).toBe(false);
+});
+
+test("a format after a file that tells its own is a report of its own, in gate and examine alike", () => {
+  const project = sandbox({ "package.json": '{ "scripts": { "test": "node a.js" } }', "a.js": "" }, { git: true });
+  project.write({ "b.js": "exports.isInside = (zone) => zone.isOpen;\n" });
+  for (const command of ["gate", "examine"]) {
+    const files = ["sarif", "html", "md", "xml"].map((ending) => `../home/${command}.${ending}`);
+    const { stdout } = install(project).sh(`grimoire ${command} --file ${files.join(" --file ")} --format github`);
+    expect(stdout).toMatch(/^REVIEW {2}`isInside` has no test\.\n::warning file=b\.js,line=1,/);
+    for (const file of files) expect(project.read(file)).toMatch(/review.*isInside.{1,8} has no test/is);
+  }
 });
 
 test("a format without a file takes the place of the text and of JSON", () => {
@@ -48,7 +61,7 @@ test("several roots exit with the worst of their codes", () => {
 test.each([
   ["--format pdf", "Allowed choices"],
   ["--file report.txt", "does not tell its format"],
-  ["--file a.sarif --format github", "a.sarif would hold the github format"],
+  ["--format github --file a.sarif", "a.sarif would hold the github format"],
   ["--format sarif --format junit", "Two reports would go to stdout"],
   ["--file a.md --file ./a.md", "Two reports would go to"],
 ])("%s is refused before any work", (flags, cause) => {

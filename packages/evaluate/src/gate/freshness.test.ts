@@ -58,7 +58,7 @@ test.each([
   ["a file with a new name each time", "mkdir -p shots; touch shots/$$.png", {}],
   ["a lock file, once", "[ -e deps.lock ] || echo 1 > deps.lock", {}],
   ["tracked code, the same each time", "echo same > src/made.js", { "src/made.js": "same\n" }],
-  ["tracked code that differs each time", "echo $$ > src/made.js", { "src/made.js": "" }],
+  ["tracked code that differs each time", "echo // $$ > src/made.js", { "src/made.js": "" }],
 ])("a suite that writes %s passes, and from then on runs once", async (_, suite, files) => {
   const project = repository(suite, files);
   expect((await project.gate()).verdict).toBe("pass");
