@@ -68,8 +68,10 @@ function textsIn(folder: string, ending: string): Map<string, string> {
 
 const signsIn = (folder: string) => [...textsIn(folder, ".try").values()].map((text) => text.split(" ").map(Number));
 
-/** Whether a mutant has been on for longer than its test was given. */
-export const isOverdue = (folder: string): boolean => signsIn(folder).some(([, until]) => until && until < Date.now());
+/** Whether a mutant has been on for longer than its test was given, or a run that has replayed goes on past `lastMs`. */
+export const isOverdue = (folder: string, lastMs: number): boolean =>
+  signsIn(folder).some(([, until]) => until && until < Date.now()) ||
+  (lastMs < Date.now() && textsIn(folder, ".jsonl").size > 0);
 
 export function readLog(folder: string): Log {
   const programs = textsIn(folder, ".start");

@@ -56,6 +56,18 @@ describe.each([
     expect([statuses, fresh]).toEqual([{ 3: "checked", 6: "checked", 9: "checked", 12: "checked" }, 0]);
   });
 
+  test("a server that a mutant leaves open does not hold the run up", async () => {
+    const { statuses } = await project().change({
+      "src/it.js": "exports.port = () => 0;",
+      "test/it.test.js": tests(`it("listens", () => {
+        const server = require("node:net").createServer().listen(0, "127.0.0.1");
+        assert.equal(it_.port(), 0);
+        return new Promise((done) => server.on("listening", () => server.close(() => done())));
+      });`),
+    });
+    expect(statuses).toEqual({ 1: "checked" });
+  });
+
   test("tests that cannot be run twice, or that lean on each other, fall back to fresh processes", async () => {
     const { statuses, fresh } = await project().change({
       "src/it.js": STATEFUL,

@@ -6,6 +6,7 @@ import type { Hunt } from "./hunt.ts";
 import { giveOrders, isOverdue, type Log, readLog } from "./log.ts";
 
 const WATCH_EVERY_MS = 200;
+const MARGIN_MS = 20_000;
 
 export interface Survey extends Omit<Log, "stuck"> {
   scope: Scope;
@@ -58,10 +59,9 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
 async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlySet<number> | undefined) {
   const { evidence, budget, graded, isExclusive } = hunt;
   const { suiteMs } = hunt.subject;
-  const limitMs = Number.POSITIVE_INFINITY;
   if (!blamed) {
     giveOrders(bench.folder, [], 0);
-    return bench.run(scope, { limitMs });
+    return bench.run(scope, { limitMs: Number.POSITIVE_INFINITY });
   }
   const alive = evidence.alive().filter(({ mark }) => !blamed.has(mark));
   giveOrders(bench.folder, [], 0, {
@@ -71,11 +71,16 @@ async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlyS
     telling: alive.flatMap(({ mark, kind }) => (kind === "nudge" || isExclusive ? mark : [])),
     until: budget.leftMs > 0 ? Date.now() + suiteMs + budget.leftMs : 0,
   });
+  const lastMs = Date.now() + budget.leftMs + 3 * suiteMs + MARGIN_MS;
   const hung = new AbortController();
-  const watch = setInterval(() => isOverdue(bench.folder) && hung.abort(), WATCH_EVERY_MS);
+  const watch = setInterval(() => isOverdue(bench.folder, lastMs) && hung.abort(), WATCH_EVERY_MS);
   const started = performance.now();
   try {
-    return await bench.run(scope, { limitMs, env: { GRIMOIRE_REPLAY: bench.folder }, signal: hung.signal });
+    return await bench.run(scope, {
+      limitMs: Number.POSITIVE_INFINITY,
+      env: { GRIMOIRE_REPLAY: bench.folder },
+      signal: hung.signal,
+    });
   } finally {
     clearInterval(watch);
     if (readLog(bench.folder).replays.length > 0) budget.spend(performance.now() - started - suiteMs);

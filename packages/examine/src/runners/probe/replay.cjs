@@ -5,12 +5,15 @@ const FOLDER = process.env.GRIMOIRE_REPLAY;
 const plan = JSON.parse(readFileSync(`${FOLDER}/replay.json`, "utf8"));
 /** It says which mutant is on, and until when. The engine stops a run in which it stays longer. */
 const SIGN = `${FOLDER}/log/${process.pid}-${require("node:worker_threads").threadId}.try`;
+const LINGER_MS = 2000;
 // Taken before a test can fake them.
 const [{ now }, { setTimeout, clearTimeout }, { stringify }] = [Date, globalThis, JSON];
 
 /** The run of a test that is under way, and the test that it belongs to. */
 let attempt;
 let open;
+let hasFailed = false;
+let leaving;
 
 /** What the runtime in the instrumented files asks. */
 exports.host = {
@@ -30,6 +33,7 @@ function* run(mutant, first) {
   attempt = own;
   const passed = yield;
   attempt = undefined;
+  hasFailed ||= !passed && first !== undefined;
   return { ...own, passed: passed && !(own.count > own.limit), ms: now() - started };
 }
 
@@ -73,6 +77,7 @@ exports.end = () => {
 exports.begin = (file, titles) => {
   // A test that starts inside another, or beside it, takes its place.
   exports.end();
+  clearTimeout(leaving);
   const own = { test: { file, titles }, said: { killed: [], spared: [] } };
   const runs = runsOf(own.test, own.said);
   open = own;
@@ -93,6 +98,12 @@ exports.limited = (running) => {
     timer = setTimeout(() => reject(new Error("This mutant does not end.")), attempt.limitMs);
   });
   return Promise.race([running, late]).finally(() => clearTimeout(timer));
+};
+
+/** A run that failed on a mutant may have left a server open. This ends the process if no other test starts soon. */
+exports.endSoon = () => {
+  clearTimeout(leaving);
+  if (hasFailed) leaving = setTimeout(() => process.exit(), LINGER_MS).unref();
 };
 
 exports.limitMs = () => attempt?.limitMs;

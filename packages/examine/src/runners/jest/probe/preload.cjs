@@ -19,8 +19,10 @@ probe.onRequire(/^jest-config$/, (config) => {
       ...(read.globalConfig.reporters || [["default", {}]]),
       [require.resolve("./reporter.cjs"), { projects: read.configs.map(({ id, name }) => id || name) }],
     ];
+    // A run that failed on a mutant may have left a server open.
+    const forceExit = read.globalConfig.forceExit || Boolean(process.env.GRIMOIRE_REPLAY);
     const configs = process.env.GRIMOIRE_REPLAY ? read.configs.map(replaying) : read.configs;
-    return { ...read, configs, globalConfig: Object.freeze({ ...read.globalConfig, reporters }) };
+    return { ...read, configs, globalConfig: Object.freeze({ ...read.globalConfig, reporters, forceExit }) };
   }
   return Object.create(config, { readConfigs: { value: readConfigs, enumerable: true } });
 });

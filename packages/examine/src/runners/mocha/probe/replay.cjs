@@ -6,6 +6,7 @@ module.exports = (runner) => {
   let again;
   replay.install(globalThis);
   runner.on("test", (test) => (again = test.isPending() ? undefined : replay.begin(test.file, test.titlePath())));
+  runner.on("end", replay.endSoon);
   runner.on("test end", (test) => test.isPassed() || replay.end());
 
   const passes = (runnable) =>

@@ -48,5 +48,6 @@ function repeat(test) {
     // Subtests would be reported again, and assertions counted again.
     let passed = test.subtests.length === 0 && !test.plan;
     while (again(passed)) passed = await replay.limited(runWithHooks(context)).catch(() => false);
+    replay.endSoon();
   };
 }
