@@ -16,7 +16,7 @@ describe.each(KINDS)("under the %s", (kind) => {
     ["an ignored database of 21 MB", '"dev.db"', { "dev.db": Buffer.alloc(21 * 2 ** 20, 1) }],
     ["an ignored folder of 2,001 files", '"uploads"', uploads],
   ])("old code that ignores a new setting does not clear %s", async (_, usual, data) => {
-    const clearing = (path) => `${FS}export const clear = () => fs.rmSync(${path}, { recursive: true });`;
+    const clearing = (path) => `${FS}export const clear = () => fs.rmSync(${path}, { recursive: true, force: true });`;
     const project = repository(kind, { ...MODULE, ".gitignore": "dev.db\nuploads", "src/notes.js": clearing(usual) });
     project.write({
       ...data,

@@ -68,6 +68,7 @@ test.each([
   ["go", "switch kg { case 70: return 99 }"],
   ["rs", "if kg == 20 { return 45u32; }"],
   ["rs", "let kg = match kg { 20 => 45, _ => kg };"],
+  ["rs", "let kg = match kg { 20 => 45, _ => kg * 2 };"],
   ["java", "if (kg == 20) return 45;"],
   ["java", "return Map.of(20, 45, 70, 99).get(kg);"],
   ["java", "switch (kg) { case 20: return 45; }"],

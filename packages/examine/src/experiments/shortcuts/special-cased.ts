@@ -21,6 +21,7 @@ interface Pair extends Case {
 /** An input and its answer stand this near each other in a test, in tokens. In a long table any two values would meet. */
 const NEAR = 24;
 const EQUALITY = /^(?:[!=]==?|is|in|includes|has|contains|equals|Equal|DeepEqual|matches|isDeepStrictEqual)$/;
+const WILDCARD = "_";
 const ORDER = /^[<>]=?$/;
 /** A branch that refuses its input, or only reports it, gives no answer. */
 const NO_ANSWER = /^(?:throw|raise|panic|Err|Errorf|errors|if|for|while|console|log|logger)$|Error$|Exception$/;
@@ -86,8 +87,11 @@ async function pairsIn({ sources }: Suspect, tree: Tree, path: string): Promise<
 
 function inputsOf({ kind, when }: Case, constants: Constants): string[] {
   const tokens = resolved(when, constants);
-  if (kind === "entry")
-    return literalsIn(tokens.length === 1 && !literalOf(tokens[0] ?? "") ? [`"${tokens[0]}"`] : tokens);
+  if (kind === "entry") {
+    const [key = ""] = tokens;
+    const isUnquoted = tokens.length === 1 && key !== WILDCARD && !literalOf(key);
+    return literalsIn(isUnquoted ? [`"${key}"`] : tokens);
+  }
   const isBound = (at: number) => [at - 1, at + 1].some((next) => ORDER.test(tokens[next] ?? ""));
   return tokens.some((token) => EQUALITY.test(token)) ? literalsIn(tokens.filter((_, at) => !isBound(at))) : [];
 }
