@@ -165,7 +165,7 @@ describe("cargo test", () => {
       cart(documented("half", result, "self.0 / 2").replace(".half()", call).replace("&self", parameter));
     const project = repository({ ...BASE, "src/lib.rs": halves(".half()", "&self", 5) });
     project.write({ "src/lib.rs": halves(".half(true)", "&self, _up: bool", 5) });
-    expect(await project.examine("cargo test")).toEqual({});
+    expect(await project.examine("cargo test")).toEqual({ half: "needs_the_change" });
     project.write({ "src/lib.rs": halves(".half(true)", "&self, _up: bool", 2).replace("/ 2", "/ 5") });
     expect(Object.values(await project.examine("cargo test"))).toEqual(["rewritten"]);
   });
