@@ -70,7 +70,7 @@ export function testDialect({ runner, command, head, test: declare, failing, isU
     expect(
       Object.fromEntries([...new_tests, ...old_tests].map(({ name, grade, status }) => [name, grade ?? status])),
     ).toEqual({
-      [nameOf("shop", "takes off")]: "failed_before",
+      [nameOf("shop", "takes off")]: isTerse ? "needs_the_change" : "failed_before",
       [nameOf("tax", "taxes")]: "needs_the_change",
       [nameOf("tax", "exists")]: "hollow",
       [nameOf("shop", "adds a fee")]: "rewritten",
