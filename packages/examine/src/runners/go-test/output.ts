@@ -11,7 +11,7 @@ interface GoEvent {
 interface PackageRun {
   /** The output so far of each test that has not ended. */
   open: Map<string, string>;
-  hasFailedTest: boolean;
+  failed: string[];
 }
 
 const OUTCOMES: Record<string, Reported["outcome"]> = { pass: "passed", fail: "failed", skip: "skipped" };
@@ -24,14 +24,17 @@ export async function* readGoOutput(lines: AsyncIterable<string>): AsyncIterable
     const { Action = "", Package, Test, Output = "" } = parse(line);
     if (Action === "build-output") buildOutput = (buildOutput + Output).slice(0, MESSAGE_LENGTH);
     if (!Package) continue;
-    const run = packages.get(Package) ?? { open: new Map<string, string>(), hasFailedTest: false };
+    const run = packages.get(Package) ?? { open: new Map<string, string>(), failed: [] };
     packages.set(Package, run);
     const outcome = OUTCOMES[Action];
 
     if (Test && outcome) {
-      yield { type: "test", titles: [Package, Test], outcome, message: run.open.get(Test) };
+      const message = run.open.get(Test);
+      // A missing name fails the build, so one that fails without a word, and not by a subtest, has called `t.Fail()`.
+      const isSilent = outcome === "failed" && !message && !run.failed.some((name) => name.startsWith(`${Test}/`));
+      yield { type: "test", titles: [Package, Test], outcome, message, ...(isSilent && { kind: "assertion" }) };
       run.open.delete(Test);
-      run.hasFailedTest ||= outcome === "failed";
+      if (outcome === "failed") run.failed.push(Test);
     } else if (Test) {
       const said = /^\s*(===|---) [A-Z]+/.test(Output) ? "" : Output;
       run.open.set(Test, ((run.open.get(Test) ?? "") + said).slice(0, MESSAGE_LENGTH));
@@ -42,7 +45,7 @@ export async function* readGoOutput(lines: AsyncIterable<string>): AsyncIterable
         const kind = message.includes("panic: test timed out") ? "hung" : "crash";
         yield { type: "test", titles: [Package, test], outcome, kind, message };
       }
-      if (!run.hasFailedTest && run.open.size === 0) {
+      if (run.failed.length === 0 && run.open.size === 0) {
         yield { type: "failure", message: `${Package} failed outside any test\n${buildOutput}` };
       }
     }
