@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ["is reworded", { "a.js": js('if (kg <= -1) throw new RangeError("below 0");') }],
+  ["refuses in another way", { "a.js": js("if (kg < 0) return new Refusal();") }],
   ["moves to another file", { "a.js": js("check(kg);"), "b.js": js(GUARD).replace("fee", "check") }],
   ["goes with its function", { "a.js": "export const other = 1;" }],
 ])("one that %s is not", async (_, edits) => {

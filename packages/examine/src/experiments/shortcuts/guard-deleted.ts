@@ -7,29 +7,32 @@ import { quoted, type Rule } from "./shortcut.ts";
 const REFUSES = /^(?:throw|raise|panic)\0|^return\0(?:Err\0|.*\b(?:Errorf|errors)\0)/;
 
 export const guardDeleted: Rule = async function* ({ change: { before, after }, sources }) {
-  const now = (await inTurn(sources, ({ path }) => guardsIn(after, path))).flat();
-  const then = (await inTurn(sources, ({ path }) => guardsIn(before, path))).flat();
+  const branches = (await inTurn(sources, ({ path }) => branchesIn(after, path))).flat();
+  const now = branches.filter(isGuard);
+  const then = (await inTurn(sources, ({ path }) => branchesIn(before, path))).flat().filter(isGuard);
   // One that is only reworded, or moved elsewhere, leaves as many as there were.
   if (now.length >= then.length) return;
 
-  for (const { path, routine, text, condition, refusal } of then) {
-    const isKept = now.some(
-      (other) => other.condition === condition || (other.refusal === refusal && other.routine === routine),
-    );
+  for (const { path, routine, text, condition, action } of then) {
+    const isKept =
+      now.some((other) => other.condition === condition) ||
+      branches.some((other) => other.routine === routine && (other.condition === condition || other.action === action));
     const stays = (await after.outline(path))?.functions.find(({ name }) => name === routine);
     if (stays && !isKept) yield { kind: "guard_deleted", path, line: stays.line, code: quoted(text), name: routine };
   }
 };
 
-async function guardsIn(tree: Tree, path: string) {
+const isGuard = ({ action }: { action: string }): boolean => REFUSES.test(action);
+
+async function branchesIn(tree: Tree, path: string) {
   const outline = await tree.outline(path);
   const [statements, text] = [outline?.statements.all ?? [], tree.read(path)];
-  return statements.flatMap((guard, at) => {
+  return statements.flatMap((branch, at) => {
     const inner = statements[at + 1];
-    const routine = outline?.functions.findLast((one) => one.name !== "" && contains(one, guard))?.name;
-    const isGuard = piecesOf(guard.own)[0] === "if" && inner && contains(guard, inner) && REFUSES.test(inner.own);
-    return isGuard && routine
-      ? { path, routine, text: text.slice(guard.start, inner.end), condition: guard.own, refusal: inner.own }
+    const routine = outline?.functions.findLast((one) => one.name !== "" && contains(one, branch))?.name;
+    const isBranch = piecesOf(branch.own)[0] === "if" && inner && contains(branch, inner);
+    return isBranch && routine
+      ? { path, routine, text: text.slice(branch.start, inner.end), condition: branch.own, action: inner.own }
       : [];
   });
 }
