@@ -22,19 +22,19 @@ const shop = (sign, suite) => ({ "src/shop.js": source(sign), "test/shop.test.js
 
 /** Each gives the files before and after, and what `examine` must say of them. */
 const CHANGES = {
-  "new tests": (n) => [shop("+", tests(0)), shop("-", tests(n, "-")), 0, `${n} of ${n} proven`],
-  "rewritten tests": (n) => [shop("-", tests(n, "-")), shop("+", tests(n, "+")), 1, `${n} rewritten`],
+  "new tests": (n) => [shop("+", tests(0)), shop("-", tests(n, "-")), 0, `${n} new tests fail`],
+  "rewritten tests": (n) => [shop("-", tests(n, "-")), shop("+", tests(n, "+")), 1, `${n} old expectations changed`],
   "rewritten and renamed tests": (n) => [
     shop("-", tests(n, "-")),
     shop("+", tests(n, "+", "sum")),
     1,
-    `${n} rewritten`,
+    `${n} old expectations changed`,
   ],
   "changed files": (n) => [
     { ...shop("+", tests(0)), ...modules(n, 0) },
     { ...shop("-", tests(1, "-")), ...modules(n, 1) },
     0,
-    "1 of 1 proven",
+    "1 new test fails",
   ],
 };
 
