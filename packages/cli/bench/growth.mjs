@@ -28,7 +28,7 @@ const CHANGES = {
     shop("-", tests(n, "-")),
     shop("+", tests(n, "+", "sum")),
     1,
-    `${n} old expectations changed`,
+    `${n} old tests are dropped`,
   ],
   "changed files": (n) => [
     { ...shop("+", tests(0)), ...modules(n, 0) },
