@@ -36,6 +36,12 @@ export interface Hunt {
   isWarm: boolean;
 }
 
+/** The part of a hunt that says which tests come first, from those tests and the files that declare them. */
+export const startingWith = (tests: ReadonlyMap<TestResult, string>): Pick<Hunt, "own" | "files"> => ({
+  own: [...tests.keys()],
+  files: [...new Set([...tests].map(([{ id }, path]) => id.file ?? path))],
+});
+
 /** Gives why some tests could not have their say, if some could not. */
 export async function runHunt(hunt: Hunt): Promise<string | undefined> {
   const { subject, evidence } = hunt;

@@ -6,7 +6,7 @@ import { type Subject, withStatus } from "../subject.ts";
 import { budgetOf } from "./budget.ts";
 import { Evidence } from "./evidence.ts";
 import { linesAndGaps } from "./gaps.ts";
-import { BROKEN, type Hunt, runHunt } from "./hunt.ts";
+import { BROKEN, type Hunt, runHunt, startingWith } from "./hunt.ts";
 import { basisOf, type Memory, recall } from "./memory.ts";
 import { planFor } from "./plan.ts";
 import type { Sources } from "./sources.ts";
@@ -55,8 +55,7 @@ export async function judgeLines(
     const own = await subject.today.within(new Set(likely), tests);
     const hunt: Hunt = {
       ...{ subject, evidence, budget, tests, label: "the changed lines", edits: [], isExclusive: false },
-      own: [...own.keys()],
-      files: [...new Set([...own].map(([{ id }, path]) => id.file ?? path))],
+      ...startingWith(own),
       graded: graded.flatMap((name) => subject.tests.get(name)?.id.titles.at(-1) ?? []),
       isWarm: options.isWarm ?? true,
     };

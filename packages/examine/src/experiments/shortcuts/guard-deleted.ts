@@ -29,9 +29,9 @@ async function branchesIn(tree: Tree, path: string) {
   const [statements, text] = [outline?.statements.all ?? [], tree.read(path)];
   return statements.flatMap((branch, at) => {
     const inner = statements[at + 1];
+    if (piecesOf(branch.own)[0] !== "if" || !inner || !contains(branch, inner)) return [];
     const routine = outline?.functions.findLast((one) => one.name !== "" && contains(one, branch))?.name;
-    const isBranch = piecesOf(branch.own)[0] === "if" && inner && contains(branch, inner);
-    return isBranch && routine
+    return routine
       ? { path, routine, text: text.slice(branch.start, inner.end), condition: branch.own, action: inner.own }
       : [];
   });

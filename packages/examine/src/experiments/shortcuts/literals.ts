@@ -1,4 +1,5 @@
 // The values that some code spells out. Pure.
+import { posix } from "node:path";
 import type { Tree } from "../../change/tree.ts";
 import type { Outline } from "../../languages/outline.ts";
 
@@ -28,8 +29,7 @@ export const literalsIn = (tokens: readonly string[]): string[] =>
 /** A file's own, and those of the modules that it imports among `paths`. */
 export async function constantsFor(tree: Tree, path: string, outline: Outline, paths: readonly string[]) {
   const { language, imports } = outline;
-  const isNeighbour = (other: string) =>
-    other.slice(0, other.lastIndexOf("/") + 1) === path.slice(0, path.lastIndexOf("/") + 1);
+  const isNeighbour = (other: string) => posix.dirname(other) === posix.dirname(path);
   const constants = new Map<string, readonly string[]>();
   for (const other of paths.filter(
     (one) => isNeighbour(one) || imports.some((from) => language.leadsTo(from, path, one)),

@@ -4,7 +4,7 @@ import type { TestResult } from "../../runners/test.ts";
 import { budgetOf } from "../lines/budget.ts";
 import { Evidence } from "../lines/evidence.ts";
 import { FAULTS } from "../lines/gaps.ts";
-import { type Hunt, runHunt } from "../lines/hunt.ts";
+import { type Hunt, runHunt, startingWith } from "../lines/hunt.ts";
 import { narrowed, planFor } from "../lines/plan.ts";
 import { type Subject, withStatus } from "../subject.ts";
 import { sampleReachedBy } from "./reached.ts";
@@ -27,8 +27,7 @@ export async function compareCatches(subject: Subject, old: Located, touched: Lo
     runHunt({
       ...{ subject, budget, edits: [], graded: [], isWarm: true },
       tests: withStatus(subject.tests.values(), "passed"),
-      own: [...tests.keys()],
-      files: [...new Set([...tests].map(([{ id }, path]) => id.file ?? path))],
+      ...startingWith(tests),
       ...more,
     });
 
