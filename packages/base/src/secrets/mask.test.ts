@@ -126,3 +126,8 @@ test.each([
   ["KEY=[masked] npm test", "KEY=abc npm test || true", false],
   ["npm test", "npm test", true],
 ])("%s as a mask of %s: %s", (masked, text, expected) => expect(isMaskOf(masked, text)).toBe(expected));
+
+test("the end of a short value is masked where a runner has shortened the text around it", () => {
+  const holder = { env: { DB_PASS: "Hh72kdLq0sPzx91mVb" } };
+  expect(maskSecrets("assert 'user=a...q0sPzx91mVb' == ''", holder)).toBe("assert 'user=a...[masked]' == ''");
+});

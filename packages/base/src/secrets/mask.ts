@@ -16,7 +16,7 @@ export const maskName = (text: string, holder = NOBODY): string =>
 
 function withoutValue(text: string, value: string): string {
   const masked = text.includes(value) ? text.replaceAll(value, MASK) : text;
-  if (value.length < 2 * END || !/\.\.\.|…/.test(masked)) return masked;
+  if (value.length <= END || !/\.\.\.|…/.test(masked)) return masked;
   return masked
     .split(/(\.\.\.|…)/)
     .map((part, at, { length }) => {
