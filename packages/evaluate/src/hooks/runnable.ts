@@ -4,7 +4,7 @@ import { isFile } from "@grimoire/base";
 export const LOCAL_BIN = "node_modules/.bin";
 
 const COMMANDS =
-  "attest|dispatch|doctor|events|examine|excuse|explain|fleet|gate|hooks|init|mcp|providers|standard|status|task|uninstall|up|verify|web";
+  "attest|ci|dispatch|doctor|events|examine|excuse|explain|fleet|gate|hooks|init|mcp|providers|standard|status|task|uninstall|up|verify|web";
 /** It may follow a terminal's code for a colour. */
 const COMMAND = new RegExp(`(?<=^|[\\s\`]|\\[\\d+m)grimoire(?= (?:${COMMANDS})\\b)`, "g");
 
