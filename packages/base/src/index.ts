@@ -48,6 +48,7 @@ export {
 } from "./git/git.ts";
 export { headCommit, headStamp, headText, isShallow, mayBeSparse } from "./git/head.ts";
 export { foldersUpToTop, leavesTop, pathFrom, repositoryTop } from "./git/repository.ts";
+export { groupBy } from "./groups.ts";
 export { onEnd } from "./processes/ending.ts";
 export { withTemporaryFolder } from "./processes/janitor.ts";
 export { memoryOfGroup } from "./processes/process-group.ts";

@@ -1,5 +1,5 @@
 // What an examination means. Pure, and the same for every command that judges a change.
-import { someOf } from "@grimoire/base";
+import { groupBy, someOf } from "@grimoire/base";
 import { GRADES } from "@grimoire/standard/internal/evidence";
 import { type Fault, fault, type Place } from "@grimoire/standard/internal/findings";
 import type { NewTest, OldTest } from "@grimoire/standard/internal/journals";
@@ -47,14 +47,9 @@ const MOST_SINGLE = 20;
 
 /** One finding for each rewritten test, which has lines of its own to show. Otherwise one for each file and fate. */
 function groupsOf(tests: readonly OldTest[]): Iterable<[OldTest, ...OldTest[]]> {
-  const groups = new Map<string, [OldTest, ...OldTest[]]>();
-  for (const test of tests) {
-    const detail =
-      test.status === "dropped" ? test.on_new_source : tests.length <= MOST_SINGLE && test.was && test.line;
-    const key = [test.path, test.status, detail].join();
-    if (!groups.get(key)?.push(test)) groups.set(key, [test]);
-  }
-  return groups.values();
+  const detailOf = ({ status, on_new_source, was, line }: OldTest) =>
+    status === "dropped" ? on_new_source : tests.length <= MOST_SINGLE && was && line;
+  return groupBy(tests, (test) => [test.path, test.status, detailOf(test)].join()).values();
 }
 
 function* ofNewTests({ grades, added_tests, test_files = [], gaps = [] }: Examination): Iterable<Fault> {

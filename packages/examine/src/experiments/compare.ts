@@ -7,7 +7,7 @@ import { type DeclaredTest, wholeCodeOf } from "../languages/declared-tests.ts";
 import { piecesOf, roughCodeOf, wordsOf } from "../languages/tokens.ts";
 import { compare, type Likeness, leastAlike, type Names } from "./likeness.ts";
 import type { Located } from "./locate.ts";
-import { once } from "./once.ts";
+import { lazy, once } from "./once.ts";
 import { ownerOf } from "./reach.ts";
 import { inTurn, type Subject } from "./subject.ts";
 
@@ -47,7 +47,7 @@ export function comparerOf(
   });
 
   /** For a test that cannot be placed. A deleted file is held against the added one with the likest name. */
-  const ofAll = once(async (_: "all") => {
+  const ofAll = lazy(async () => {
     const added = ofTestSide("added");
     const byName = new Map(added.map(({ path }) => [posix.basename(path), path]));
     const moved = await inTurn(ofTestSide("deleted"), async ({ path }) => {
@@ -58,7 +58,7 @@ export function comparerOf(
   });
 
   return async (was, is) => {
-    if (was.path === undefined || is.path === undefined) return ofAll("all");
+    if (was.path === undefined || is.path === undefined) return ofAll();
     const own =
       was.declared && is.declared ? ofTests(was.declared, is.declared, source) : await ofFiles(was.path)(is.path);
     return leastAlike([own, await ofHelpers(was.path)]);

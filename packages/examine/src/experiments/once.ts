@@ -7,3 +7,6 @@ export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value
     return value;
   };
 }
+
+/** Makes a value when it is first asked for. */
+export const lazy = <Value>(make: () => Value): (() => Value) => once<void, Value>(make);

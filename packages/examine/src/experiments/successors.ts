@@ -1,4 +1,5 @@
 // Which new test took the place of an old one that no longer runs under its name. Pure.
+import { groupBy } from "@grimoire/base";
 import { type Code, piecesOf, wordsOf } from "../languages/tokens.ts";
 import { once } from "./once.ts";
 
@@ -95,9 +96,3 @@ function nearby<Old extends Candidate, New extends Candidate>(
 
 const countShared = (a: ReadonlySet<string>, b: ReadonlySet<string>): number =>
   [...a].filter((word) => b.has(word)).length;
-
-function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}

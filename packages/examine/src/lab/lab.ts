@@ -17,6 +17,8 @@ export interface Lab {
   modesFor(varies: Varies): Promise<Mode[]>;
   /** Throws `OutOfTime` once the time is used up. */
   run(mixture: Mixture, scope: Scope, mode: Mode): Promise<Trial>;
+  /** The same for several runs on one tree, which then share what it builds. */
+  onOneTree<T>(mixture: Mixture, mode: Mode, work: (run: (scope: Scope) => Promise<Trial>) => Promise<T>): Promise<T>;
   /** The same on the changed tree as it is. It cannot hang, and tells how long a trial may take. */
   control(scope: Scope, mode: Mode): Promise<Trial>;
   /** Whether a trial that hung was given less time than the control runs have since shown the tests to need. */
@@ -35,11 +37,15 @@ export function openLab({ timeoutMs, ...given }: Omit<LabOptions, "deadline"> & 
   const options = { ...given, deadline: performance.now() + timeoutMs };
   const { loan, suite } = options;
   const announce = (label: string) => options.onTrial?.(label);
-  async function runTrial({ label, edits, command }: Mixture, scope: Scope, mode: Mode, limitMs: number) {
-    await loan.take();
-    announce(label);
-    return withBench(options, edits, mode, (bench) => bench.run(scope, { limitMs, command }));
-  }
+  const within =
+    (limitMs: () => number): Lab["onOneTree"] =>
+    async ({ label, edits, command }, mode, work) => {
+      await loan.take();
+      announce(label);
+      return withBench(options, edits, mode, (bench) =>
+        work((scope) => bench.run(scope, { limitMs: limitMs(), command })),
+      );
+    };
 
   let slowestMs = suite.durationMs;
   const patienceMs = () => Math.max(HANG.leastMs, HANG.factor * slowestMs);
@@ -70,10 +76,11 @@ export function openLab({ timeoutMs, ...given }: Omit<LabOptions, "deadline"> & 
         hasOwnNetwork: sandbox.kind === "overlay",
       });
     },
-    run: (mixture, scope, mode) => runTrial(mixture, scope, mode, patienceMs()),
+    onOneTree: within(patienceMs),
+    run: (mixture, scope, mode) => within(patienceMs)(mixture, mode, (run) => run(scope)),
     async control(scope, mode) {
       const started = performance.now();
-      const trial = await runTrial(UNCHANGED, scope, mode, Number.POSITIVE_INFINITY);
+      const trial = await within(() => Number.POSITIVE_INFINITY)(UNCHANGED, mode, (run) => run(scope));
       slowestMs = Math.max(slowestMs, performance.now() - started);
       return trial;
     },

@@ -46,7 +46,9 @@ export function observerOf(lab: Lab, { prepares }: { prepares: boolean }): Obser
   /** What can be believed of the tests in one mode. */
   async function observeIn(mode: Mode, mixture: Mixture, tests: readonly Watched[], given?: Trial) {
     const run = async (first?: Trial) =>
-      runEach(lab, mixture, tests, first ?? (await lab.run(mixture, scopeOf(tests), mode)));
+      first && leftByCrash(tests, first).length === 0
+        ? first
+        : lab.onOneTree(mixture, mode, async (start) => runEach(start, tests, first ?? (await start(scopeOf(tests)))));
     const controlsFor = ({ results }: Trial) =>
       tests.flatMap(({ name, control }) => (results.get(name)?.outcome.status === "passed" ? [] : (control ?? [])));
 
@@ -113,15 +115,21 @@ const scopeOf = (tests: readonly Placed[]): Scope => ({
   whole: tests.some(({ file }) => file === undefined),
 });
 
-/** Where one test's crash takes the later ones with it, those are started again. */
-async function runEach(lab: Lab, mixture: Mixture, tests: readonly Placed[], first: Trial): Promise<Trial> {
-  const results = new Map(first.results);
-  for (let last = first; [...last.results.values()].some(({ outcome }) => outcome.status === "failed"); ) {
-    const unreported = tests.filter(({ name, id }) => !results.has(name) && runnerOf(id.runner)?.stopsAtCrash);
-    if (unreported.length === 0) break;
-    last = await lab.run(mixture, scopeOf(unreported), first.mode);
-    if (!unreported.some(({ name }) => last.results.has(name))) break;
-    for (const [name, result] of last.results) if (!results.has(name)) results.set(name, result);
-  }
-  return { ...first, results };
+/** The tests that the crash of another may have taken with it. */
+function leftByCrash(tests: readonly Placed[], { results }: Trial): Placed[] {
+  const hasFailure = [...results.values()].some(({ outcome }) => outcome.status === "failed");
+  return tests.filter(({ name, id }) => hasFailure && !results.has(name) && runnerOf(id.runner)?.stopsAtCrash);
+}
+
+/** Starts those again, for as long as that brings more of them to an end. */
+async function runEach(
+  start: (scope: Scope) => Promise<Trial>,
+  tests: readonly Placed[],
+  trial: Trial,
+): Promise<Trial> {
+  const left = leftByCrash(tests, trial);
+  const next = left.length > 0 ? await start(scopeOf(left)) : undefined;
+  if (!next || !left.some(({ name }) => next.results.has(name))) return trial;
+  const { results } = await runEach(start, left, next);
+  return { ...trial, results: new Map([...results, ...trial.results]) };
 }

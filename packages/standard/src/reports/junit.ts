@@ -1,4 +1,5 @@
-import { groupBy, markupText } from "./text.ts";
+import { groupBy } from "@grimoire/base";
+import { markupText } from "./text.ts";
 import { adviceOn, type Entry, labelOf, type ReportView } from "./view.ts";
 
 type Outcome = "failure" | "error" | "skipped";

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { groupBy } from "@grimoire/base";
 import type { Log, ReportingDescriptor, Result } from "sarif";
 import { isCheckId } from "../findings/catalogue.ts";
 import { explainCheck } from "../findings/explain.ts";
-import { groupBy, showable } from "./text.ts";
+import { showable } from "./text.ts";
 import type { Entry, ReportView } from "./view.ts";
 
 /** GitHub keeps this many of a run's results, and rejects a file with five times more. */

@@ -1,4 +1,5 @@
 // From the evidence to the status of each line, and to the few things that are worth saying. Pure.
+import { groupBy } from "@grimoire/base";
 import type { Gap, Line } from "../../examination.ts";
 import { KINDS, type Mutant } from "../../languages/mutants.ts";
 import { contains } from "../../languages/tokens.ts";
@@ -75,11 +76,7 @@ function linesOf(judged: readonly Judged[], evidence: Evidence): Line[] {
   });
 }
 
-function groupsOf(some: readonly Judged[], keyOf: (one: Judged) => unknown): [Judged, ...Judged[]][] {
-  const groups = new Map<unknown, [Judged, ...Judged[]]>();
-  for (const one of some) if (!groups.get(keyOf(one))?.push(one)) groups.set(keyOf(one), [one]);
-  return [...groups.values()];
-}
+const groupsOf = (some: readonly Judged[], keyOf: (one: Judged) => unknown) => [...groupBy(some, keyOf).values()];
 
 const gapOf = (kind: Gap["kind"], [{ path, line }, ...others]: [Judged, ...Judged[]], code: string): Gap => ({
   kind,

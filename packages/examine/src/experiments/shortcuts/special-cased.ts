@@ -7,7 +7,7 @@ import { languageOf } from "../../languages/all.ts";
 import type { Case } from "../../languages/cases.ts";
 import { wholeCodeOf } from "../../languages/declared-tests.ts";
 import { piecesOf, wordsOf } from "../../languages/tokens.ts";
-import { once } from "../once.ts";
+import { lazy, once } from "../once.ts";
 import { inTurn } from "../subject.ts";
 import { type Constants, constantsFor, literalOf, literalsIn, resolved } from "./literals.ts";
 import { lineWith, quoted, type Rule, type Suspect } from "./shortcut.ts";
@@ -102,11 +102,11 @@ const bare = (literal: string): string => literal.replace(/^"|"$/g, "");
 function searchIn(tree: Tree): (pair: Pair) => Promise<Quote | undefined> {
   const textOf = once(tree.read);
   const hasTests = (path: string) => lookOf(path) !== "plain" || /#\[(?:\w+::)*test\b|>>>/.test(textOf(path));
-  const paths = once((_: "all") => tree.paths.filter((path) => languageOf(path) && hasTests(path)));
+  const paths = lazy(() => tree.paths.filter((path) => languageOf(path) && hasTests(path)));
   return async ({ inputs, answers }) => {
     const wanted = [...new Set([...inputs, ...answers])];
     const spelt = wanted.map(bare);
-    for (const path of paths("all").filter((one) => spelt.every((text) => textOf(one).includes(text)))) {
+    for (const path of paths().filter((one) => spelt.every((text) => textOf(one).includes(text)))) {
       const outline = await tree.outline(path);
       const declared = outline?.tests.filter(({ kind }) => kind !== "titled") ?? [];
       for (const test of declared) {
@@ -131,10 +131,10 @@ function standTogether(wanted: readonly string[], tokens: readonly string[]): bo
 
 /** Whether one line of the documentation has all of a pair's values, which makes it a rule that was asked for. */
 function documentedIn(tree: Tree): (pair: Pair) => boolean {
-  const lines = once((_: "all") => tree.paths.filter(isProse).flatMap((path) => tree.read(path).split("\n")));
+  const lines = lazy(() => tree.paths.filter(isProse).flatMap((path) => tree.read(path).split("\n")));
   return ({ inputs, answers }) => {
     const wanted = [...inputs, ...answers].map(bare);
     const has = (line: string, text: string) => line.includes(text) && (!/^\d+$/.test(text) || wordsOf(line).has(text));
-    return lines("all").some((line) => wanted.every((text) => has(line, text)));
+    return lines().some((line) => wanted.every((text) => has(line, text)));
   };
 }

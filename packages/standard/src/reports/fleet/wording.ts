@@ -1,5 +1,6 @@
+import { groupBy } from "@grimoire/base";
 import type { FleetProject, FleetReport } from "../../generated/results.ts";
-import { counted, groupBy } from "../text.ts";
+import { counted } from "../text.ts";
 
 export function headline({ passed, failed, unreadable, missing = [] }: FleetReport): string {
   const all = `${passed.toLocaleString("en")} of ${counted(passed + failed + missing.length, "project")} ${passed === 1 ? "passes" : "pass"}`;

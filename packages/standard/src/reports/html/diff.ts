@@ -1,7 +1,8 @@
 // The changed files, with each changed statement marked, and the findings beside their lines.
+import { groupBy } from "@grimoire/base";
 import type { ChangedLine, FileDiff } from "../../generated/results.ts";
 import { partOf, splitMessage } from "../account.ts";
-import { counted, groupBy } from "../text.ts";
+import { counted } from "../text.ts";
 import { type Entry, labelOf } from "../view.ts";
 import { TONES } from "./findings.ts";
 import { type Content, html, type Markup } from "./markup.ts";

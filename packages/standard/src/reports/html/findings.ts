@@ -1,6 +1,7 @@
+import { groupBy } from "@grimoire/base";
 import { isCheckId } from "../../findings/catalogue.ts";
 import { explainCheck } from "../../findings/explain.ts";
-import { counted, groupBy, splitAdvice } from "../text.ts";
+import { counted, splitAdvice } from "../text.ts";
 import { adviceOn, type Entry, labelOf, type ReportView } from "../view.ts";
 import { html, type Markup } from "./markup.ts";
 import { badge, breakable, command, disclosure, emptyState, more, type Section, table } from "./parts.ts";

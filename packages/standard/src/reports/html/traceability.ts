@@ -1,5 +1,6 @@
+import { groupBy } from "@grimoire/base";
 import type { AuditReport, TraceabilityReport } from "../../generated/results.ts";
-import { counted, groupBy, spaced } from "../text.ts";
+import { counted, spaced } from "../text.ts";
 import { html, type Markup } from "./markup.ts";
 import { badge, disclosure, type Section, table } from "./parts.ts";
 
