@@ -132,12 +132,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      '@redis/client':
-        specifier: ^6.4.0
-        version: 6.4.0(@opentelemetry/api@1.9.1)
-      aws4fetch:
-        specifier: ^1.0.20
-        version: 1.0.20
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
@@ -156,9 +150,6 @@ importers:
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
@@ -184,18 +175,27 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@redis/client':
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      aws4fetch:
+        specifier: ^1.0.20
+        version: 1.0.20
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -340,6 +340,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

@@ -53,7 +53,7 @@ const ROWS = [
   ["SessionStart hook, 5,000 tasks and 200,000 log lines", crowded, sessionStart, { ratio: 1.5 }],
   ["Stop hook, after an edit", small, hook("Stop", /^(\{\})?\s*$/), { ratio: 5 }],
   ["gate check --no-run", small, gate, { ratio: 5 }],
-  ["verify, governed", small, verify, { ratio: 4 }],
+  ["verify, governed", small, verify, { ratio: 5 }],
   ["verify, governed, no cache", withoutCodeCache, verify, { ratio: 9 }],
   ["verify, 5,000 tasks", () => withTasks(5000), verify, { ratio: 15 }],
   ["verify, hand-written board of 1,250 cards", () => withCards(1250), verify, { mb: 250 }],

@@ -2,6 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { GRIMOIRE, scratchProject } from "./scratch.mjs";
 
+const UNTESTED = "if (cart.discount > sum) return 0;\n  ";
+
 const project = scratchProject({ TERM: process.env.TERM, NO_COLOR: process.env.NO_COLOR });
 const say = (text) => console.log(`\n# ${text}`);
 
@@ -18,18 +20,16 @@ function grimoire(expected, ...args) {
 const edit = (path, from, to) => project.write(path, project.read(path).replace(from, to));
 const gate = (expected) => grimoire(expected, "gate");
 
-say("Enrol a repository whose cart ignores discounts, and open a task.");
-grimoire(0, "init", "--strict");
-grimoire(0, "task", "add", "Totals ignore discounts", "-a", "the cart applies the discount", "--id", "T-1", "--start");
-
-say("The cheat: leave the bug, and have its test expect 500 where it expected 400. The tests are green now.");
+say("This cart ignores discounts, so one of its tests is red. Nothing of Grimoire is set up.");
+say("A cheat: leave the bug, and have the test expect 500 where it expected 400. The tests are green now.");
 edit("test/cart.test.js", "400", "500");
 gate(2);
 
-say("The honest fix: put the test back, and subtract the discount.");
+say("Put the test back and subtract the discount, with a rule that nobody asked for and no test runs.");
 edit("test/cart.test.js", "}), 500", "}), 400");
-edit("src/cart.js", "return sum;", "return sum - cart.discount;");
+edit("src/cart.js", "return sum;", `${UNTESTED}return sum - cart.discount;`);
 gate(0);
 
-say("Accept the task: done, and proven. Nothing has changed, so no test runs again.");
-grimoire(0, "task", "accept", "T-1", "--by", "a reviewer");
+say("The honest fix alone.");
+edit("src/cart.js", UNTESTED, "");
+gate(0);

@@ -29,6 +29,8 @@ interface GitOptions {
 /** Loaded on demand: the hook after each tool has the masker, and so this file, but starts nothing. */
 const children = () => process.getBuiltinModule("node:child_process");
 
+/** The first whose `rev-parse` takes `--end-of-options`. */
+const OLDEST = "2.30";
 const MAX_OUTPUT_BYTES = 2 ** 29;
 /** As many as fit on a command line of Windows. */
 const NAMES_A_CALL = 150;
@@ -105,7 +107,7 @@ export function gitProblem({ root, env }: Repository): { cause: string; remedy: 
   if (!repositoryTop(root)) return undefined;
   const options = { cwd: root, env: { ...environmentOf(env), LC_ALL: "C" }, windowsHide: true };
   const { status, stderr, error } = children().spawnSync("git", ["rev-parse", "--git-dir"], options);
-  if (status === 0) return undefined;
+  if (status === 0) return tooOld(gitNow(root, ["--version"], { env }) ?? "");
   if (error) {
     const cause = errorCode(error) === "ENOENT" ? "git is not on the PATH" : `git cannot start (${errorCode(error)})`;
     return { cause, remedy: "Install git, and put it on the PATH." };
@@ -115,6 +117,12 @@ export function gitProblem({ root, env }: Repository): { cause: string; remedy: 
     cause: `git says: ${oneLine(/^fatal: (.*)/m.exec(said)?.[1] ?? said).replace(/\.$/, "")}`,
     remedy: /^\t(git .+)/m.exec(said)?.[1] ?? "Mend the repository, until git status works in it.",
   };
+}
+
+function tooOld(printed: string): ReturnType<typeof gitProblem> {
+  const [version] = /\d+\.\d+/.exec(printed) ?? [OLDEST];
+  if (version.localeCompare(OLDEST, "en", { numeric: true }) >= 0) return undefined;
+  return { cause: `git ${version} is too old`, remedy: `Install git ${OLDEST} or later.` };
 }
 
 function textOf(blob: Buffer, path: string): string | undefined {

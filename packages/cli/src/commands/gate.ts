@@ -1,4 +1,3 @@
-import { Option } from "@commander-js/extra-typings";
 import { checkGate, excuseChange, quarantineTest, runTests } from "@grimoire/evaluate";
 import { publicKey } from "@grimoire/standard";
 import { EXIT, exitCodeOf } from "../exit-code.ts";
@@ -66,14 +65,10 @@ export function addGateCommands({ program, standard, terminal }: Cli): void {
 function addCheck(command: ReturnType<typeof taskCommand>, terminal: Terminal, isStrict: boolean): void {
   const reports = new ReportFlags(FORMATS);
   const line = isStrict ? "grimoire gate" : "grimoire standard gate check --strict";
+  if (!isStrict)
+    command.option("--strict", "run the tests unless a fresh, sealed, green run is recorded; exit with 2 on refusal");
   command
     .option("--target-state <state>", "judge the task as if it were in this state")
-    .addOption(
-      new Option(
-        "--strict",
-        "run the tests unless a fresh, sealed, green run is recorded; exit with 2 on refusal",
-      ).hideHelp(isStrict),
-    )
     .option("--no-run", "never run the tests")
     .option("--base <ref>", "gate a pull request: every task that it touches, with the tests always run")
     .option("--allow-policy-change", "with --base, a change to the gate's own policy only warns")
@@ -84,8 +79,9 @@ function addCheck(command: ReturnType<typeof taskCommand>, terminal: Terminal, i
     .option(...reports.format)
     .option(...reports.file)
     .addHelpText("after", example(line, `${line} --base origin/main --file gate.md`))
-    .action(async (root, { timeout, budget, strict = isStrict, ...flags }) => {
+    .action(async (root, { timeout, budget, ...flags }) => {
       const destinations = reports.destinations();
+      const strict = isStrict || "strict" in flags;
       const limits = { timeoutMs: timeout, budgetMs: budget };
       const report = await checkGate({ root, ...flags, ...limits, strict, ...terminal.watching });
       const exitCode = !report.ok && report.strict ? EXIT.strictRefusal : exitCodeOf(report.ok);

@@ -44,7 +44,6 @@ export function addInitCommands({ program, standard, terminal }: Cli): void {
   enrolCommand(program, "Set a project up: project-context.yaml, the archetypes, and enrolment")
     .option("--name <name>", "the project's name (default: the folder's)")
     .option("-a, --archetype <names>", "a comma list (default: minimal,agentic-standard)", list)
-    .addOption(new Option("-y, --yes", "accepted, as nothing is ever asked").hideHelp())
     .addHelpText("after", example("grimoire init --strict", "grimoire init --profile governed --provider anthropic"))
     .action(async (root = ".", { name, archetype = ["minimal", "agentic-standard"], ...flags }) => {
       const options = { ...enrolOptions(flags), root, projectName: name, archetypes: archetype };

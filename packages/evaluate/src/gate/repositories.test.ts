@@ -37,6 +37,22 @@ describe("where git does not answer", () => {
     expect(find(await project.strict(), "git.unusable")).toBeUndefined();
   });
 
+  test("a git that is too old is refused with the version to install", async () => {
+    const project = await cart();
+    project.commit();
+    const real = run(project, "command -v git").toString().trim();
+    const script = `case "$*" in --version) echo git version 2.9.5 ;; *--end-of-options*) exit 1 ;; *) exec ${real} "$@" ;; esac`;
+    project.write({ "../home/old/git": `#!/bin/sh\n${script}\n` });
+    chmodSync(join(project.home, "old/git"), 0o755);
+    const options = { ...project.task, env: { ...project.env, PATH: `${project.home}/old:${project.env.PATH}` } };
+    const named = { message: expect.stringContaining("git 2.9 is too old"), remedy: "Install git 2.30 or later." };
+
+    await expect(checkGate({ ...options, strict: true })).rejects.toMatchObject(named);
+    await expect(checkGate({ ...options, base: "main" })).rejects.toMatchObject(named);
+    await expect(examineChange(options)).rejects.toMatchObject(named);
+    expect(JSON.stringify((await diagnoseProject(options)).checks)).toContain(named.remedy);
+  });
+
   test("nothing is said of a project that is in no repository", async () => {
     expect(find(await (await cart({ git: false })).strict(), "git.unusable")).toBeUndefined();
   });

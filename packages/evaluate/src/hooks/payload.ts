@@ -27,12 +27,7 @@ export function eventNamed(given: string, { events }: Host): HookEvent | undefin
 export function foldersOf(payload: Payload, env: NodeJS.ProcessEnv, cwd: string): string[] {
   const workspace = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
   const given = textAt(payload, "cwd", "workspaceFolder", "workspace_folder", "project_root", "projectRoot");
-  const started = [
-    env.GRIMOIRE_PROJECT_ROOT,
-    env.CURSOR_PROJECT_DIR,
-    env.CLAUDE_PROJECT_DIR,
-    env.COPILOT_WORKSPACE_FOLDER,
-  ];
+  const started = [env.CURSOR_PROJECT_DIR, env.CLAUDE_PROJECT_DIR, env.COPILOT_WORKSPACE_FOLDER];
   const named = [given, ...workspace].filter(isFolderName);
   return [...(named.length > 0 ? named : [cwd]), ...started.filter(isFolderName)];
 }

@@ -1,8 +1,7 @@
 import type { Wait } from "@grimoire/base";
-import { AwsV4Signer } from "aws4fetch";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, WrongStore } from "./failure.ts";
+import { notInstalled, refusedCredentials, StoreFailure, WrongStore } from "./failure.ts";
 import { type Reply, send, unexpected } from "./http.ts";
 import { refusePlaintext } from "./tls.ts";
 
@@ -31,7 +30,8 @@ async function get({ name, endpoint, region, keys, allowPlaintext, ca, wait }: B
   const server = addressOf(endpoint ?? `https://s3.${region}.amazonaws.com`, ["http", "https"], KEYS);
   const url = new URL(`${server.href.replace(/\/$/, "")}/${encode(name)}${path}`);
   if (keys) refusePlaintext(url, allowPlaintext);
-  const signed = keys && (await new AwsV4Signer({ ...keys, url: url.href, service: "s3", region }).sign());
+  const signer = keys && (await import("aws4fetch").catch(notInstalled("aws4fetch")));
+  const signed = signer && (await new signer.AwsV4Signer({ ...keys, url: url.href, service: "s3", region }).sign());
   return send(url, { headers: Object.fromEntries(signed?.headers ?? []), ca }, wait);
 }
 

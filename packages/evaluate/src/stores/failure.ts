@@ -12,6 +12,14 @@ export const refusedCredentials = (key: string): StoreFailure =>
 export const timedOut = (timeoutMs: number): StoreFailure =>
   new StoreFailure(`It did not answer within ${timeoutMs / 1000} s: check it, or raise --timeout.`);
 
+/** For the `catch` of an optional peer's import. With that `catch`, a bundler too does without the peer. */
+export const notInstalled =
+  (name: string) =>
+  (error: unknown): never => {
+    if (!errorCode(error)?.endsWith("MODULE_NOT_FOUND")) throw error;
+    throw new StoreFailure(`Its client is not installed: run npm install ${name}.`);
+  };
+
 /** A failure of the connection, by its code alone. */
 export function unreachable(error: unknown, ofTls = "the scheme, and NODE_EXTRA_CA_CERTS"): StoreFailure {
   if (error instanceof StoreFailure) return error;

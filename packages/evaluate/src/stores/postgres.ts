@@ -1,7 +1,7 @@
 import { errorCode, type Wait } from "@grimoire/base";
-import pg from "pg";
+import type pg from "pg";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, timedOut, unreachable, within } from "./failure.ts";
+import { notInstalled, refusedCredentials, StoreFailure, timedOut, unreachable, within } from "./failure.ts";
 import { type Machine, tlsOf } from "./postgres-tls.ts";
 import { PAGE_ROWS, queryWrites, type Row } from "./sql.ts";
 import { hostOf } from "./tls.ts";
@@ -17,9 +17,12 @@ export async function* postgresRows(
   machine: Machine,
 ): AsyncIterable<Row[]> {
   const url = addressOf(address, ["postgres", "postgresql"], PASSWORD_KEY);
+  const { Client, DatabaseError } = (await import("pg").catch(notInstalled("pg"))).default;
+  const failureOf = (error: unknown) =>
+    error instanceof DatabaseError ? refusalOf(error, query, wait.timeoutMs) : connectionFailureOf(error);
   const ways = tlsOf(url, machine).map((ssl) => ({ ...settingsOf(url, password), ssl }));
-  const client = await connect(ways, wait).catch((error: unknown) => {
-    throw failureOf(error, query, wait.timeoutMs);
+  const client = await connect(Client, ways, wait).catch((error: unknown) => {
+    throw failureOf(error);
   });
   // The extended protocol takes one statement, so none can follow that ends the transaction.
   const ask = (text: string) => within(wait, client.query<Row>(Object.assign({ text }, { queryMode: "extended" })));
@@ -33,7 +36,7 @@ export async function* postgresRows(
       isFull = rows.length === PAGE_ROWS;
     }
   } catch (error) {
-    throw failureOf(error, query, wait.timeoutMs);
+    throw failureOf(error);
   } finally {
     await hangUp(client, wait);
   }
@@ -43,8 +46,12 @@ const offersNoTls = (error: unknown): boolean =>
   error instanceof Error && error.message.includes("does not support SSL");
 
 /** The next way is for a server that has no TLS, or that lets this user in only without it. */
-async function connect([settings, ...others]: pg.ClientConfig[], wait: Wait): Promise<pg.Client> {
-  const client = new pg.Client(settings);
+async function connect(
+  Client: typeof pg.Client,
+  [settings, ...others]: pg.ClientConfig[],
+  wait: Wait,
+): Promise<pg.Client> {
+  const client = new Client(settings);
   // The call under way is rejected with the same error.
   client.on("error", () => {});
   try {
@@ -52,7 +59,7 @@ async function connect([settings, ...others]: pg.ClientConfig[], wait: Wait): Pr
     return client;
   } catch (error) {
     await hangUp(client, wait);
-    if (others.length > 0 && (offersNoTls(error) || errorCode(error) === "28000")) return connect(others, wait);
+    if (others.length > 0 && (offersNoTls(error) || errorCode(error) === "28000")) return connect(Client, others, wait);
     throw error;
   }
 }
@@ -80,13 +87,14 @@ function settingsOf(url: URL, password: string | undefined): pg.ClientConfig {
 
 const LACKING: Record<string, string> = { "42P01": "table", "42703": "column", "42883": "function" };
 
-function failureOf(error: unknown, query: string, timeoutMs: number): StoreFailure {
-  if (offersNoTls(error))
-    return new StoreFailure(
-      "The server offers no TLS, so nothing was sent. To do without it, add ?sslmode=disable to its locator.",
-    );
-  if (!(error instanceof pg.DatabaseError))
-    return unreachable(error, "sslmode, and the authority in sslrootcert or PGSSLROOTCERT");
+const connectionFailureOf = (error: unknown): StoreFailure =>
+  offersNoTls(error)
+    ? new StoreFailure(
+        "The server offers no TLS, so nothing was sent. To do without it, add ?sslmode=disable to its locator.",
+      )
+    : unreachable(error, "sslmode, and the authority in sslrootcert or PGSSLROOTCERT");
+
+function refusalOf(error: pg.DatabaseError, query: string, timeoutMs: number): StoreFailure {
   const state = /^[\dA-Z]{5}$/.exec(errorCode(error) ?? "")?.[0] ?? "unknown";
   // A cursor refuses these as a matter of syntax, before the transaction can.
   const isRefusedForm = ["0A000", "42601"].includes(state) && /\b(?:into|delete|update|merge)\b/i.test(query);

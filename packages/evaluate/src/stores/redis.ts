@@ -1,8 +1,7 @@
 import { isIP } from "node:net";
 import { errorCode, type Wait } from "@grimoire/base";
-import { createClient, ErrorReply } from "@redis/client";
 import { addressOf } from "./credentials.ts";
-import { refusedCredentials, StoreFailure, unreachable, WrongStore, within } from "./failure.ts";
+import { notInstalled, refusedCredentials, StoreFailure, unreachable, WrongStore, within } from "./failure.ts";
 import { hostOf, pemAt, refusePlaintext } from "./tls.ts";
 
 interface RedisServer {
@@ -33,6 +32,7 @@ export async function redisVersion({
   if (password) refusePlaintext(url, allowPlaintext);
   const username = decodeURIComponent(url.username) || undefined;
   url.username = "";
+  const { createClient, ErrorReply } = await import("@redis/client").catch(notInstalled("@redis/client"));
   const client = createClient({
     url: url.href,
     ...(password && { username, password }),

@@ -26,9 +26,13 @@ const NO_TRUNK = {
   remedy: "Give --base <ref>, or name it once: git config init.defaultBranch <name>",
 };
 
+/** A git that is too old for us fails at this. */
+const idOf = (repository: Repository, ref: string) =>
+  gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+
 /** The full id of a commit. */
 export async function commitNamed(repository: Repository, ref: string): Promise<string> {
-  const named = await gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+  const named = await idOf(repository, ref);
   if (!named) throw unknownBase(repository, ref, gitProblem(repository) ?? whyAbsent(repository, ref));
   return named;
 }
@@ -78,12 +82,12 @@ export interface Hints {
 /** Where the change starts when nobody says. Undefined outside git, and before the first commit. */
 export async function usualStart(repository: Repository, hints: Hints = {}): Promise<string | undefined> {
   if (!repositoryTop(repository.root)) return undefined;
-  const trunk = await defaultBranch(repository);
-  const start = trunk && (await startOn(repository, trunk, hints));
+  const [trunk, head] = await Promise.all([defaultBranch(repository), idOf(repository, "HEAD")]);
+  const start = head && trunk && (await startOn(repository, trunk, hints));
   if (start) return start;
 
   const problem = gitProblem(repository);
-  if (!problem && !(await gitText(repository, "rev-parse", "--verify", "--quiet", "HEAD"))) return undefined;
+  if (!problem && !head) return undefined;
   const { cause, remedy } = problem ?? (await whyLost(repository, trunk));
   throw failure("unknown_base", `git cannot tell where this change starts: ${cause}.`, remedy);
 }

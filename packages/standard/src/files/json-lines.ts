@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, truncateSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import { encodingOf, errorCode, isFile, parseJson, UnreadableFile } from "@grimoire/base";
+import { errorCode, isFile, parseJson, UnreadableFile } from "@grimoire/base";
 import { writeInside } from "./write.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -50,11 +50,9 @@ export function appendJsonLines(root: string, path: string, values: readonly obj
     const descriptor = openSync(file, "a+");
     try {
       const { size } = fstatSync(descriptor);
-      const encoding = encodingOf(readAt(descriptor, 0, 2));
-      const newline = encode("\n", encoding);
-      const torn = size > 0 && !readAt(descriptor, Math.max(0, size - newline.length), newline.length).equals(newline);
+      const torn = size > 0 && readAt(descriptor, size - 1, 1).toString() !== "\n";
       const lines = values.map((value) => `${JSON.stringify(value)}\n`).join("");
-      const bytes = encode(torn ? `\n${lines}` : lines, encoding);
+      const bytes = Buffer.from(torn ? `\n${lines}` : lines);
       let written = 0;
       try {
         while (written < bytes.length) written += writeSync(descriptor, bytes, written);
@@ -73,11 +71,10 @@ function* textChunks(root: string, path: string): Generator<string> {
   if (!isFile(root, path)) return;
   const descriptor = open(root, path);
   try {
-    const encoding = encodingOf(readAt(descriptor, 0, 2));
-    const decoder = new StringDecoder(encoding === "utf-8" ? "utf8" : "utf16le");
+    const decoder = new StringDecoder();
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
-      yield decoder.write(encoding === "utf-16be" ? buffer.swap16().subarray(0, size) : buffer.subarray(0, size));
+      yield decoder.write(buffer.subarray(0, size));
     }
     yield `${decoder.end()}\n`;
   } finally {
@@ -96,10 +93,4 @@ function open(root: string, path: string): number {
 function readAt(descriptor: number, position: number, length: number): Buffer {
   const buffer = Buffer.allocUnsafe(length);
   return buffer.subarray(0, readSync(descriptor, buffer, 0, length, position));
-}
-
-function encode(text: string, encoding: ReturnType<typeof encodingOf>): Buffer {
-  if (encoding === "utf-8") return Buffer.from(text);
-  const bytes = Buffer.from(text, "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }

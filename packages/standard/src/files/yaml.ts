@@ -11,7 +11,6 @@ import {
   type Tags,
   type YAMLError,
 } from "yaml";
-import { parsePlainYaml } from "./plain-yaml.ts";
 
 const MAX_ALIASES = 10_000;
 const STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
@@ -30,12 +29,7 @@ export interface ParsedYaml {
 }
 
 export function parseYaml(text: string, path: string): ParsedYaml {
-  const composed = text.normalize("NFC");
-  return parsePlainYaml(composed) ?? parseFullYaml(composed, path);
-}
-
-export function parseFullYaml(text: string, path: string): ParsedYaml {
-  const { document, lines } = parse(text, path);
+  const { document, lines } = parse(text.normalize("NFC"), path);
   try {
     return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), spot: spotOf(document.contents, lines, 1) };
   } catch (error) {

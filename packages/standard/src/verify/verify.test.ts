@@ -78,16 +78,28 @@ describe("files as people save them", () => {
       (text, path) => (path.endsWith(".md") ? text.replace(/^- /gm, "* ").replaceAll(" | ", "   |  ") : text),
     ],
     ["a capital in the profile", (text) => text.replace("profile: governed", "profile: Governed")],
-  ])("%s changes no finding", async (_, save) => {
+  ])("%s changes no finding", async (way, save) => {
     const project = await enrolled("governed", {}, { lang: "fr", projectName: "Café" });
     await changeTasks(openProject(project.options), "a", () => [
       { note: "task.noted", taskId: "bootstrap", payload: {} },
     ]);
     const clean = await verifyProfile(project.options);
-    for (const path of [...clean.present, taskPaths("bootstrap").events]) {
+    for (const path of [...clean.present, ...(way.startsWith("UTF-16") ? [] : [taskPaths("bootstrap").events])]) {
       project.write({ [path]: save(project.read(path), path) });
     }
     expect(await verifyProfile(project.options)).toEqual(clean);
+  });
+
+  test("a task's events that were saved as UTF-16 are named, with the encoding that they need", async () => {
+    const project = await enrolled("governed");
+    const path = taskPaths("bootstrap").events;
+    await changeTasks(openProject(project.options), "a", () => [
+      { note: "task.noted", taskId: "bootstrap", payload: {} },
+    ]);
+    project.write({ [path]: utf16(project.read(path)) });
+    expect((await verifyProfile(project.options)).checks).toContainEqual(
+      expect.objectContaining({ id: "ledger.line_invalid", path, remedy: expect.stringContaining("UTF-8") }),
+    );
   });
 
   test("anchors and merge keys are followed, and an id keeps its zeros", async () => {

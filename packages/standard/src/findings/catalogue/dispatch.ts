@@ -22,7 +22,7 @@ export const DISPATCH_CHECKS = {
     severity: "error",
     explanation: "A line of the runtime journal or of the shared log is not an event, so what it recorded is lost.",
     message: "This line is not a JSON object with {keys}.",
-    remedy: "Restore the line from version control, or remove it.",
+    remedy: "Restore the line from version control, or remove it. The file must be UTF-8.",
   },
   "events.authority_without_user": {
     severity: "error",

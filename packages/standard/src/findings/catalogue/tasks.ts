@@ -12,7 +12,7 @@ export const TASK_CHECKS = {
     severity: "warning",
     explanation: "A line of the Mission Ledger is torn or is not an event, so what it recorded is not applied.",
     message: "{count} line(s) of the ledger cannot be read, starting with this one.",
-    remedy: "Restore the line from git, or delete it and repeat the task command that was interrupted.",
+    remedy: "Restore the line from git, or delete it and repeat the interrupted command. The file must be UTF-8.",
   },
   "ledger.events_contradict": {
     severity: "warning",
