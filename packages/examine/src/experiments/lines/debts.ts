@@ -1,6 +1,4 @@
 // Takes what a survey saw into the evidence, and notes which tests each mutant must still face in a fresh process.
-import { relative, sep } from "node:path";
-import type { Bench } from "../../lab/bench.ts";
 import { languageOf } from "../../languages/all.ts";
 import { runnerOf } from "../../runners/all.ts";
 import type { Start } from "../../runners/runner.ts";
@@ -36,21 +34,22 @@ export class Debts extends Map<number, Debt> {
   }
 }
 
-export function noteReplays(hunt: Hunt, { outward }: Bench, survey: Survey, debts: Debts): void {
-  const { subject, evidence, isExclusive } = hunt;
+/** Only the `waiting` tests are owed anything: the others have had their say in an earlier mode. */
+export function noteReplays(hunt: Hunt, survey: Survey, debts: Debts, waiting: ReadonlySet<TestResult>): void {
+  const { evidence, isExclusive } = hunt;
   const keyOf = (file: string | undefined, titles: string[]) => JSON.stringify([file, titles]);
   const tests = new Map(
     (isExclusive ? hunt.own : hunt.tests).map((test) => [keyOf(test.id.file, test.id.titles), test]),
   );
-  for (const { file: whole, titles, reached, killed, spared } of survey.replays) {
-    const file = relative(subject.change.root, outward(whole)).replaceAll(sep, "/");
+  for (const { file, titles, reached, killed, spared } of survey.replays) {
     const test = tests.get(keyOf(file, titles));
     if (isExclusive && !test) continue;
     // Where files share a process, one may see what a mutant did to the state while another ran.
     const owed = test && !runnerOf(test.id.runner)?.sharesProcess ? file : SOME_TEST;
     for (const mark of reached) {
       evidence.reach(mark, file);
-      debts.owe(mark, survey, owed, { isUntried: !spared.includes(mark) });
+      if (!test || isExclusive || waiting.has(test))
+        debts.owe(mark, survey, owed, { isUntried: !spared.includes(mark) });
     }
     for (const mark of killed) evidence.kill(mark, file, test ? [test.name] : []);
   }

@@ -84,7 +84,7 @@ async function huntOn(hunt: Hunt, bench: Bench, waiting: readonly TestResult[]) 
     surveys.push(found);
     tried.push(...tests);
     hearing.count = Math.max(hearing.count, found.count);
-    noteReplays(hunt, bench, found, debts);
+    noteReplays(hunt, found, debts, new Set(waiting));
     await noteHits(hunt, found, debts);
     return found;
   }
@@ -94,12 +94,13 @@ async function huntOn(hunt: Hunt, bench: Bench, waiting: readonly TestResult[]) 
   const seen = first.length > 0 ? await look({ files: hunt.files }, first) : undefined;
   const rest = waiting.filter(({ name }) => !own.has(name) && !seen?.passed.has(name));
   // A command that does more than start its runners may reach code in ways of its own.
-  const hasRest = rest.length > 0 || (subject.prepares && bench.mode.start === "runners");
+  const needsCommand = subject.prepares && evidence.mode === undefined;
+  const hasRest = rest.length > 0 || (needsCommand && bench.mode.start === "runners");
   await pursue(hunt, hearing, debts, { isLast: false });
   if (hunt.isExclusive) return { surveys, tried };
   if (seen?.passed.size !== 0 && hasRest && isWorthMore(evidence)) {
     const files = new Set(rest.map(({ id }) => id.file ?? ""));
-    await look(subject.prepares || files.has("") ? { files: [], whole: true } : { files: [...files] }, rest);
+    await look(needsCommand || files.has("") ? { files: [], whole: true } : { files: [...files] }, rest);
   }
   await pursue(hunt, hearing, debts, { isLast: true });
   return { surveys, tried };

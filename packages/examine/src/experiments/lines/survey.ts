@@ -1,13 +1,16 @@
 // Runs tests on the instrumented tree, to learn what each reaches. Runners that can try the mutants there and then.
+import { relative, sep } from "node:path";
 import type { Bench } from "../../lab/bench.ts";
 import type { Scope } from "../../lab/trial.ts";
-import type { TestResult } from "../../runners/test.ts";
+import { runnerOf } from "../../runners/all.ts";
+import type { TestId, TestResult } from "../../runners/test.ts";
 import type { Hunt } from "./hunt.ts";
 import { giveOrders, isOverdue, type Log, readLog } from "./log.ts";
 
 const WATCH_EVERY_MS = 200;
 const MARGIN_MS = 20_000;
 
+/** The files of its replays are from the project's root. */
 export interface Survey extends Omit<Log, "stuck"> {
   scope: Scope;
   /** The names of the tests that passed, and of those that were heard of at all. */
@@ -30,6 +33,7 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
     hits: [],
     count: 0,
   };
+  const fromRoot = (file: string) => relative(hunt.subject.change.root, bench.outward(file)).replaceAll(sep, "/");
   const blamed = new Set<number>();
   let [left, replays] = [scope, hunt.isWarm];
   for (;;) {
@@ -37,7 +41,7 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
     const { results } = await runOnce(hunt, bench, left, replays ? blamed : undefined);
     const log = readLog(bench.folder);
     found.durationMs = Math.max(found.durationMs, performance.now() - started);
-    found.replays.push(...log.replays);
+    found.replays.push(...log.replays.map((one) => ({ ...one, file: fromRoot(one.file) })));
     found.hits.push(...log.hits);
     found.count = Math.max(found.count, log.count);
     for (const { name, outcome } of results.values()) {
@@ -45,8 +49,12 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
       if (outcome.status === "passed") found.passed.add(name);
     }
 
-    const troubled = tests.filter(({ name }) => !found.passed.has(name));
     const culprits = [...log.stuck, ...log.replays.flatMap(({ spoilt }) => spoilt ?? [])];
+    const replayed = new Set(found.replays.map(({ file }) => file));
+    // A test in a process that replayed nothing has failed for a cause of its own.
+    const isApart = ({ file, runner }: TestId) =>
+      culprits.length === 0 && file !== undefined && !replayed.has(file) && !runnerOf(runner)?.sharesProcess;
+    const troubled = tests.filter(({ name, id }) => !found.passed.has(name) && !isApart(id));
     if (!replays || troubled.length === 0 || (log.replays.length === 0 && culprits.length === 0)) return found;
     replays = blamed.size === 0 && culprits.length > 0;
     for (const mark of culprits) blamed.add(mark);

@@ -110,3 +110,19 @@ test.each([
   });
   expect([statuses, fresh]).toEqual([{ 2: "checked", 4: "checked" }, 0]);
 });
+
+test("a file that fails for a cause of its own takes replay from no other", async () => {
+  const head = 'const test = require("node:test"); const assert = require("node:assert");';
+  const project = linesOf("node -e 0 && node --test", {
+    "package.json": "{}",
+    "src/it.js": "",
+    "test/text.test.js": `${head}
+      test("is short", () => assert.ok(require("node:fs").statSync("src/it.js").size < 200));`,
+  });
+  const { statuses, trials } = await project.change({
+    "src/it.js": "exports.a = () => 1;\nexports.b = () => 2;\nexports.c = () => 3;",
+    "test/it.test.js": `${head} const { a, b, c } = require("../src/it.js");\ntest("runs", () => { a(); b(); c(); });`,
+  });
+  expect(statuses).toEqual({ 1: "unchecked", 2: "unchecked", 3: "unchecked" });
+  expect(trials.filter((label) => /^mutant/.test(label))).toEqual([]);
+});
