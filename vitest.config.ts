@@ -1,10 +1,16 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defineConfig, mergeConfig } from "vitest/config";
 import { everyCheckFires } from "./testing/every-check-fires.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+const RUNS = "packages/*/{src,test}/**/*.runs.test.ts";
+const SANDBOX = "**/sandbox/**/*.runs.test.ts";
+const suite = (name: string, include: string, exclude: string[] = []) =>
+  ({ extends: true, test: { name, include: [include], exclude } }) as const;
+
+/** For the configurations of the tests that need a browser or a server too. */
+export const shared = defineConfig({
   resolve: {
     alias: [
       { find: /^@grimoire\/(\w+)$/, replacement: here("packages/$1/src/index.ts") },
@@ -13,15 +19,25 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["packages/*/{src,test}/**/*.test.ts"],
     // These need more than Node, so `.ci/toolchains` runs them.
     exclude: ["**/node_modules/**", "**/fixtures/**", ...(process.env.GRIMOIRE_TOOLCHAINS ? [] : ["**/toolchains/**"])],
     // Most tests wait on a child process, so no core needs keeping free.
     maxWorkers: "100%",
     setupFiles: ["testing/isolate.ts", "testing/note-findings.ts"],
-    reporters: ["default", everyCheckFires()],
     // Tests start real git and real test runners; the limit only ends a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+  },
+});
+
+export default mergeConfig(shared, {
+  test: {
+    // `npm test` is the first. The others start many real test runs, so each is a step of `.ci/run`.
+    projects: [
+      suite("quick", "packages/*/{src,test}/**/*.test.ts", [RUNS]),
+      suite("runs", RUNS, [SANDBOX]),
+      suite("sandbox", `packages/${SANDBOX}`),
+    ],
+    reporters: ["default", everyCheckFires()],
   },
 });
