@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
-/** docs/test-runners.md lists these. */
+/** The README of examine lists these. */
 const VERSIONS = {
   vitest: { oldest: "1", newest: "5" },
   jest: { oldest: "27", newest: "30" },

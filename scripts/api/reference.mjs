@@ -64,7 +64,7 @@ export function referenceOf(checker, name, own, passedOn) {
   const others = passedOn.map((symbol) => `\`${symbol.name}\``).sort();
   return [
     `# @grimoire/${name}`,
-    "Made from the TSDoc by `npm run api`. [Embedding](../embedding.md) is the guide.",
+    "Made from the TSDoc by `npm run api`. [Embedding](../platform.md#embedding) is the guide.",
     ...sections,
     ...(others.length > 0 ? ["## From the other libraries", `${others.join(", ")}.`] : []),
   ].join("\n\n");

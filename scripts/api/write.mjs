@@ -3,10 +3,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { workspace } from "../workspace.mjs";
-import { cliReports } from "./cli.mjs";
+import { cliReference, cliReports } from "./cli.mjs";
 import { libraryReferences, libraryReports } from "./library.mjs";
 
-const files = { api: [...(await cliReports()), ...libraryReports()], "docs/reference": libraryReferences() };
+const files = {
+  api: [...(await cliReports()), ...libraryReports()],
+  "docs/reference": [await cliReference(), ...libraryReferences()],
+};
 for (const [path, entries] of Object.entries(files)) {
   const folder = join(process.argv[2] ?? workspace, path);
   mkdirSync(folder, { recursive: true });

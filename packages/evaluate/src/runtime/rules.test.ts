@@ -227,8 +227,12 @@ test("a simulation records its answer, and runs neither the tests nor a hook's s
 
 test("the manual names every fact, and its example rule takes effect", async () => {
   const manual = readFileSync(new URL("../../../../docs/runtime.md", import.meta.url), "utf8");
-  expect(Object.keys(FACTS).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
-  const project = await cart({ profile: "starter", files: { [PACKS]: /```yaml\n(rules:.*?)```/s.exec(manual)[1] } });
+  const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
+  expect(Object.keys(FACTS).filter((name) => !readme.includes(`\`${name}\``))).toEqual([]);
+  const project = await cart({
+    profile: "starter",
+    files: { [PACKS]: /```yaml\n.*?\n(rules:.*?)```/s.exec(manual)[1] },
+  });
   await addTask({ ...project.options, id: "T-2", title: "Urgent", acceptance: ["done"], priority: "high" });
   expect(ofRules(await project.plain({ targetState: "released" }))).toEqual([]);
   expect(ofRules(await project.plain({ targetState: "released", taskId: "T-2" }))).toEqual(BLOCKED);

@@ -101,6 +101,15 @@ test.each([
   expect(message).toMatch(evidence);
 });
 
+test("a test that leaves a deprecated name for the new one is not weakened, though the old name is now untested", async () => {
+  const project = shop({ light: LIGHT });
+  const { found } = await project.gate({
+    [SOURCE]: `${fee().replace("fee(kg)", "feeOf({ kg })")}export function fee(kg) {\n  return feeOf({ kg });\n}\n`,
+    [TESTS]: suite({ light: "const due = feeOf({ kg: 2 }); assert.equal(due, 8)" }, "../src/fee.js", "feeOf"),
+  });
+  expect(found).toEqual(["warning change.not_run"]);
+});
+
 test("a looser assertion whose faults are all still caught is a warning", async () => {
   const project = shop({ negative: "assert.throws(() => fee(-1), RangeError)" });
   const { found } = await project.gate({ [TESTS]: suite({ negative: "assert.throws(() => fee(-1))" }) });

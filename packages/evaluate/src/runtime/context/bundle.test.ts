@@ -21,7 +21,11 @@ test.each([false, true])(
     cpSync(fileURLToPath(new URL("../../../../../docs", import.meta.url)), join(project.root, "docs"), {
       recursive: true,
     });
-    project.edit("docs/verdict.md", /^#+ .*fresh run.*\n/im, `$&\nTo refresh a stale fingerprint, use ${TOKEN}.\n`);
+    project.edit(
+      "docs/how-it-works.md",
+      /^#+ .*fresh run.*\n/im,
+      `$&\nTo refresh a stale fingerprint, use ${TOKEN}.\n`,
+    );
     if (indexed) await indexKnowledge(project.options);
     const task = {
       id: "T-1",
@@ -31,9 +35,9 @@ test.each([false, true])(
     await addTask({ ...project.options, ...task, start: true });
 
     const { data, path } = await buildContext({ ...project.options, taskId: "T-1" });
-    const page = data.selected_sources.find((source) => source.path === "docs/verdict.md");
+    const page = data.selected_sources.find((source) => source.path === "docs/how-it-works.md");
     expect(page).toMatchObject({
-      hash: hashOf(project.read("docs/verdict.md")),
+      hash: hashOf(project.read("docs/how-it-works.md")),
       trust: "medium",
       source_of_truth: false,
     });

@@ -22,7 +22,7 @@ export class Evidence {
   /** One in which tests passed on the instrumented tree. */
   mode: Mode | undefined;
   /** The statements whose mutants must stay off. */
-  withheld: ReadonlySet<Target> = new Set();
+  readonly withheld = new Set<Target>();
 
   constructor(
     readonly plan: Plan,

@@ -46,7 +46,8 @@ export const startingWith = (tests: ReadonlyMap<TestResult, string>): Pick<Hunt,
 export async function runHunt(hunt: Hunt): Promise<string | undefined> {
   const { subject, evidence } = hunt;
   const { lab } = subject;
-  if ((await lab.kind()) === "copy") evidence.withheld = await nearEffects(subject.change.after, evidence.plan.targets);
+  const unsafe = (await lab.kind()) === "copy" ? await nearEffects(subject.change.after, evidence.plan.targets) : [];
+  for (const target of unsafe) evidence.withheld.add(target);
 
   let waiting = hunt.tests;
   for (const mode of await lab.modesFor("source")) {

@@ -5,7 +5,8 @@ import { budgetOf } from "../lines/budget.ts";
 import { Evidence } from "../lines/evidence.ts";
 import { FAULTS } from "../lines/gaps.ts";
 import { type Hunt, runHunt, startingWith } from "../lines/hunt.ts";
-import { narrowed, planFor } from "../lines/plan.ts";
+import { type Chosen, narrowed, planFor, type Target } from "../lines/plan.ts";
+import { changedSources } from "../lines/sources.ts";
 import { type Subject, withStatus } from "../subject.ts";
 import { sampleReachedBy } from "./reached.ts";
 
@@ -44,6 +45,9 @@ export async function compareCatches(subject: Subject, old: Located, touched: Lo
     if (touched.size > 0)
       await huntBy(touched, { evidence: now, label: "what the edited tests catch", isExclusive: true });
     const inherited = new Set(now.plan.mutants.flatMap(({ mark }) => (now.isKilled(mark) ? mark : [])));
+    // The base's tests never caught a fault in a statement that the base lacks. The changed lines speak for those.
+    const { chosen } = await changedSources(subject);
+    for (const target of plan.targets) if (isAmong(target, chosen)) now.withheld.add(target);
     for (const { mark } of now.alive()) delete now.of(mark).doubt;
     const doubt =
       now.alive().length > 0 &&
@@ -64,3 +68,6 @@ export async function compareCatches(subject: Subject, old: Located, touched: Lo
   await lab.inOwnTime(compare);
   return catches;
 }
+
+const isAmong = ({ path, start }: Target, chosen: readonly Chosen[]): boolean =>
+  chosen.some((file) => file.path === path && file.statements.some((statement) => statement.start === start));

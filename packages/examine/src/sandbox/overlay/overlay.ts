@@ -86,6 +86,6 @@ function explain(complaint: string, { top, home }: Site): Obstacle {
   }
   return {
     cause: `the system refused an overlay (${complaint})`,
-    remedy: "Allow user namespaces, and install util-linux and iproute2. docs/sandbox.md says how.",
+    remedy: "Allow user namespaces, and install util-linux and iproute2. docs/troubleshooting.md says how.",
   };
 }
