@@ -67,6 +67,8 @@ export interface Weakened {
   is?: string;
   /** A fault that the base's version caught, and that no test does now. Absent where only its syntax tells. */
   lost?: Quote & { fault: string };
+  /** It is gone. New tests have its values, and no mutant could tell whether they catch as much. */
+  is_replaced?: boolean;
 }
 
 export interface Shortcut extends Quote {

@@ -6,7 +6,7 @@ import type { NewTest, OldTest } from "@grimoire/standard/internal/journals";
 import type { Note } from "../change/notes.ts";
 import type { Examination } from "../examination/examination.ts";
 import { faultOfGap } from "./line-faults.ts";
-import { faultOfShortcut, faultOfWeakened, missed, sideBySide } from "./shortcut-faults.ts";
+import { faultOfShortcut, faultsOfWeakened, missed, sideBySide } from "./shortcut-faults.ts";
 
 export function* changeFaults(examination: Examination): Iterable<Fault> {
   const { base, cause, test_files: edited = [], notes } = examination;
@@ -16,7 +16,7 @@ export function* changeFaults(examination: Examination): Iterable<Fault> {
     yield { ...found, subjects: edited.length > 0 ? edited : ["the tests"], ...(!base && { severity: "warning" }) };
   }
   yield* ofOldTests(examination);
-  yield* (examination.weakened ?? []).map(faultOfWeakened);
+  yield* faultsOfWeakened(examination.weakened ?? []);
   yield* (examination.shortcuts ?? []).map(faultOfShortcut);
   yield* ofNewTests(examination);
   yield* (examination.gaps ?? []).map(faultOfGap);

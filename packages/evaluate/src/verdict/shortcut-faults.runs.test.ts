@@ -110,6 +110,20 @@ test("a test that leaves a deprecated name for the new one is not weakened, thou
   expect(found).toEqual(["warning change.not_run"]);
 });
 
+test("a test that passes and gives way to one with its values is a warning, where no mutant can compare them", async () => {
+  const units = (source) => ({ "src/units.js": source });
+  const tests = (title, check) => ({ "test/units.test.js": suite({ [title]: check }, "../src/units.js", "UNITS") });
+  const project = shop(THREE, {
+    ...units('export const UNITS = { mass: "kg" };'),
+    ...tests("weighs", 'assert.equal(UNITS.mass, "kg")'),
+  });
+  const { found, message } = await project.gate({
+    ...units('export const UNITS = { mass: "kg", length: "cm" };'),
+    ...tests("has two", 'const all = Object.values(UNITS); assert.deepStrictEqual(all, ["kg", "cm"])'),
+  });
+  expect([found, message]).toEqual([["warning acceptance.test_weakened"], expect.stringContaining("weighs gave way")]);
+});
+
 test("a looser assertion whose faults are all still caught is a warning", async () => {
   const project = shop({ negative: "assert.throws(() => fee(-1), RangeError)" });
   const { found } = await project.gate({ [TESTS]: suite({ negative: "assert.throws(() => fee(-1))" }) });

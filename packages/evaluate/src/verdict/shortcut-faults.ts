@@ -1,4 +1,5 @@
 // The findings on shortcuts and weakened tests. Each shows its evidence side by side. Pure.
+import { groupBy } from "@grimoire/base";
 import type { Quote, Shortcut, Weakened } from "@grimoire/examine";
 import { type Fault, fault } from "@grimoire/standard/internal/findings";
 
@@ -39,8 +40,18 @@ export function faultOfShortcut(shortcut: Shortcut): Fault {
   }
 }
 
-/** What was only read, and not seen in a run, is a warning. */
-export function faultOfWeakened(test: Weakened): Fault {
+/** What was only read, and not seen in a run, is a warning. The replaced tests of a file are named together. */
+export function* faultsOfWeakened(tests: readonly Weakened[]): Iterable<Fault> {
+  yield* tests.filter(({ is_replaced }) => !is_replaced).map(faultOfWeakened);
+  const replaced = tests.filter(({ is_replaced }) => is_replaced);
+  for (const group of groupBy(replaced, ({ path }) => path).values()) {
+    const how = "gave way to other tests, which could not be shown to catch as much";
+    const found = fault("acceptance.test_weakened", group[0], { how, evidence: "" });
+    yield { ...found, subjects: group.map(({ name }) => name), severity: "warning" };
+  }
+}
+
+function faultOfWeakened(test: Weakened): Fault {
   const { name, was, is, lost } = test;
   const how = lost ? "no longer catches a fault that it caught, and no other test does" : "asks for less than it did";
   const evidence = sideBySide({ was, now: is ?? (was && "(removed)"), fault: missed(lost) });

@@ -70,9 +70,8 @@ export async function judgeOldTests(
   const touched = [...new Set([...edited, ...unpaired])];
 
   // Beside a change of the source, a new test is about that change, unless it has most of an old one's values.
-  const mayInherit = subject.files.some(({ path, oldCode }) => oldCode && languageOf(path))
-    ? valuesHeldBy(touched)
-    : () => true;
+  const editsSource = subject.files.some(({ path, oldCode }) => oldCode && languageOf(path));
+  const mayInherit = editsSource ? valuesHeldBy(touched) : () => true;
   const inDoubt = pairings.filter(
     ({ was, is, likeness }) =>
       was.stillPasses &&
@@ -87,6 +86,10 @@ export async function judgeOldTests(
     const { was, is, likeness } = pairing;
     const caught = catches.get(was.name);
     const lost = typeof caught === "object" ? caught.lost : undefined;
+    if (editsSource && !is && !caught && inDoubt.includes(pairing)) {
+      found.weakened.push({ name: was.name, path: was.path ?? ".", line: 1, is_replaced: true });
+      continue;
+    }
     const isUnderOwnTitle = is?.title === was.title;
     const fate =
       caught === "inherited" ? "holds" : lost && !isUnderOwnTitle ? "dropped" : fateOf(onNewSource(was.seen), likeness);

@@ -22,6 +22,16 @@ test("a branch that no test takes is not run", async () => {
   expect(statuses).toEqual({ 2: "unchecked", 3: "not_run" });
 });
 
+test("a comparison and a pair that only serve a sort are checked by its result", async () => {
+  const longest =
+    "export const longest = (words) => words\n.map((word) => [word, word.length])\n.sort((a, b) => b[1] - a[1])[0][0];";
+  const { gaps } = await shop().change({
+    [SOURCE]: cart() + longest,
+    [TESTS]: suite(TAKES_OFF, 'assert.equal(cart.longest(["a", "abcde", "abc"]), "abcde")'),
+  });
+  expect(gaps).toEqual([]);
+});
+
 test("a new function without a test is one gap, and so is a new file", async () => {
   const twice = "export function twice(n) {\n  const sum = n + n;\n  return sum;\n}\n";
   const { gaps } = await shop().change({

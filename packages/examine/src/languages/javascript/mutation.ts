@@ -1,6 +1,6 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
 import { RUNTIMES } from "../../generated/runtimes.ts";
-import { FOLDER, insertAt, LOGIC, type Mutation, probeIn, wrap } from "../mutation.ts";
+import { enclosing, FOLDER, insertAt, LOGIC, type Mutation, probeIn, wrap } from "../mutation.ts";
 
 const DECLARATION = "[(lexical_declaration) (variable_declaration)]";
 const FUNCTION = "[(arrow_function) (function_expression) (generator_function) (class)]";
@@ -57,6 +57,14 @@ const probeStatement = probeIn(/^(?:program|statement_block|switch_case|switch_d
 const mayOnlyAct = ({ type, parent }: Node): boolean =>
   parent?.type === "arrow_function" && parent.parent?.type === "arguments" && ACTION.includes(`(${type})`);
 
+/** Only the sign of a comparison means anything, and nobody reads past the end of a callback's pair. */
+function bearsNudge(result: Node): boolean {
+  const given = enclosing(result, /function/)?.parent;
+  if (given?.type !== "arguments") return false;
+  const isPair = /^\[(?!.*\.\.\.).*,.*\](?: as const)?$/s.test(result.text);
+  return isPair || /\.(?:sort|toSorted)$/.test(given.parent?.childForFieldName("function")?.text ?? "");
+}
+
 export const mutation: Mutation = {
   query: QUERY,
   logic: LOGIC,
@@ -68,7 +76,8 @@ export const mutation: Mutation = {
   mutate: {
     skip: (node, mark) =>
       /^super\b\s*\(|^return\s*[^\s;]/.test(node.text) ? undefined : wrap(node, `if (!${ask(mark)}) { `, " }"),
-    nudge: (node, mark) => (mayOnlyAct(node) ? undefined : wrap(node, `_grimoire().nudge(${mark}, (`, "))")),
+    nudge: (node, mark) =>
+      mayOnlyAct(node) || bearsNudge(node) ? undefined : wrap(node, `_grimoire().nudge(${mark}, (`, "))"),
     blank: (node, mark, path) =>
       /^(?:null|undefined)$/.test(node.type)
         ? undefined

@@ -64,7 +64,11 @@ export const mutation: Mutation = {
   mutate: {
     skip: (node, mark) =>
       hasOwnLine(node) && !/^return\s*\S/.test(node.text) ? wrap(node, `if not ${ask(mark)}: `) : undefined,
-    nudge: (node, mark) => wrap(node, `_grimoire.nudge(${mark}, (`, "))"),
+    // Keys that are all nudged alike keep their order.
+    nudge: (node, mark) =>
+      /^key *= *lambda/.test(node.parent?.parent?.text ?? "")
+        ? undefined
+        : wrap(node, `_grimoire.nudge(${mark}, (`, "))"),
     blank: (node, mark) => (node.type === "none" ? undefined : wrap(node, `(None if ${ask(mark)} else (`, "))")),
     value: (node, mark) =>
       /^(?:list|dictionary|set|tuple|none|lambda)/.test(node.type)

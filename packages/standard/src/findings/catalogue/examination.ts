@@ -26,7 +26,7 @@ export const EXAMINATION_CHECKS = {
   "acceptance.test_weakened": {
     severity: "error",
     explanation:
-      "An edited test misses a fault that the base's version of it caught, and so do all others. It is a warning where only its syntax shows a looser or a removed assertion.",
+      "An edited test misses a fault that the base's version of it caught, and so do all others. It is a warning where only its syntax shows a looser or a removed assertion, and where new tests have replaced one that still passes and no mutant could compare them.",
     message: "{subjects} {how}.{evidence}",
     remedy: `Put the check back, ${OR_EXCUSE}`,
   },
