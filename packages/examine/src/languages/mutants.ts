@@ -95,7 +95,7 @@ export async function instrument(source: Source, nextMark: () => number): Promis
   });
 }
 
-const headOf = ({ text }: Node): string => shortened(text.replace(/\s*[{:]\s*\n.*|;$/s, ""));
+const headOf = ({ text }: Node): string => shortened(text.replace(/(?<!return|\s)\s*[{:]\s*\n.*|;$/s, ""));
 
 const shortened = (code: string): string => oneLine(code).replace(new RegExp(`^(.{${LONGEST_TEXT}}).+`, "u"), "$1…");
 

@@ -20,6 +20,8 @@ export interface Toolchain {
   variables?: Environment;
   /** What a trial in a copy is told, so that the tools find what they downloaded, and build nowhere else. */
   variablesOfCopy?(places: User & Own): Environment;
+  /** The same under an overlay, where the user's own caches serve, but what a trial adds to them is lost. */
+  variablesOfOverlay?(places: User & Pick<Own, "warm">): Environment;
 }
 
 /** The user's variables, and the folders in which tools keep things. */

@@ -20,6 +20,15 @@ describe.each(KINDS)("a tree of the %s", (kind) => {
     expect(await project.trial("cat caf*")).toBe("coffee");
   });
 
+  test("shares Go's build cache with the next tree, where the user has none, and leaves none in the home", async () => {
+    const project = sandboxed(kind);
+    const said = await project.open(async (box) => {
+      await box.withTree(layout(), (place) => project.say(place, 'mkdir -p "$GOCACHE" && echo built >"$GOCACHE/a"'));
+      return box.withTree(layout(), (place) => project.say(place, 'cat "$GOCACHE/a"'));
+    });
+    expect([said, project.exists("../home/.cache")]).toEqual(["built", false]);
+  });
+
   test("is laid out with files written, removed, and turned into folders and back", async () => {
     const project = sandboxed(kind, { old: "new", gone: "", "dist/a/b": "", file: "", "folder/inner": "" });
     const laid = {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Toolchain } from "../toolchain.ts";
 
@@ -9,4 +10,7 @@ export const toolchain: Toolchain = {
     GOPATH: undefined,
     GOBIN: undefined,
   }),
+  // Where Go has built nothing yet, each trial would compile the standard library again.
+  variablesOfOverlay: ({ env, systemCaches, warm }) =>
+    existsSync(env.GOCACHE || join(systemCaches, "go-build")) ? {} : { GOCACHE: join(warm, "go") },
 };

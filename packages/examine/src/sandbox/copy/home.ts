@@ -23,12 +23,6 @@ export function furnish(ownHome: string, { home, env }: Site): void {
   }
 }
 
-export function userOf(env: Environment, home: string): User {
-  const caches = env.XDG_CACHE_HOME ?? join(home, ".cache");
-  const systemCaches = process.platform === "darwin" ? join(home, "Library/Caches") : (env.LOCALAPPDATA ?? caches);
-  return { env, home, caches, systemCaches, data: env.XDG_DATA_HOME ?? join(home, ".local/share") };
-}
-
 /** The variables that put a trial in its own home, and still let it find the toolchains in the user's. */
 export function variablesFor(user: User, own: Own): Environment {
   const [{ env, home, data }, { ownHome, temporary }] = [user, own];

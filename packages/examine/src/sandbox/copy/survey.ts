@@ -3,8 +3,7 @@ import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { encodePaths, errorCode, isWithin, namesIn, statusOf } from "@grimoire/base";
 import { listIgnored } from "../ignored.ts";
 import type { Site } from "../site.ts";
-import { isCache, isDependencies, TOOLCHAINS } from "../toolchains.ts";
-import { userOf } from "./home.ts";
+import { isCache, isDependencies, TOOLCHAINS, userOf } from "../toolchains.ts";
 
 /** An ignored or linked folder beyond either is left out, unless it holds dependencies. */
 const MOST_DATA = { bytes: 2 ** 30, files: 100_000 };

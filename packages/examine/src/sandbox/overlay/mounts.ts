@@ -38,6 +38,9 @@ function overlaid({ top, home, folder }: Site, gitFolder: string, { mounts }: Ma
     .sort((one, other) => one.length - other.length);
 }
 
+/** The one folder that all trees of a sandbox can write to, for caches that go by content. */
+export const warmOf = ({ folder }: Site): string => join(folder, "warm");
+
 /**
  * The shell commands that turn a new mount namespace into a tree. `stage` is an empty folder, with `shared` in it: the one
  * that stays what it is. As the working folder, the stage stays in reach once an overlay covers its path.
@@ -51,7 +54,7 @@ export function mountCommands(site: Site, stage: string, gitFolder: string, netw
   const bind = (from: string, to: string) => `mount -c --bind ${shellWord(from)} ${shellWord(to)}`;
   const move = (from: string, to: string) => `mount -cn --move ${from} ${shellWord(to)}`;
   return [
-    `mkdir ${folders.flatMap((_, at) => [`upper${at}`, `work${at}`, `merged${at}`]).join(" ")}`,
+    `mkdir warm ${folders.flatMap((_, at) => [`upper${at}`, `work${at}`, `merged${at}`]).join(" ")}`,
     // All are made aside first: an overlay on an overlay is slower, and the kernel stacks only two.
     // Unless it is volatile, the end of each waits until the whole disk is flushed.
     ...folders.flatMap((path, at) => [
@@ -60,6 +63,7 @@ export function mountCommands(site: Site, stage: string, gitFolder: string, netw
       `mount -c -t overlay -o userxattr,volatile,lowerdir=lower${at},upperdir=upper${at},workdir=work${at} overlay merged${at}`,
     ]),
     bind("shared", "shared"),
+    bind(warmOf(site), "warm"),
     ...sockets.map((path, at) => `: >socket${at} && { ${bind(path, `socket${at}`)} || :; }`),
     ...writable.map(({ path, options }) => {
       const flags = ["remount", "bind", "ro", ...options.filter((option) => option !== "rw")].join(",");
@@ -67,6 +71,7 @@ export function mountCommands(site: Site, stage: string, gitFolder: string, netw
     }),
     ...folders.map((path, at) => move(`merged${at}`, path)),
     move("shared", join(stage, "shared")),
+    move("warm", warmOf(site)),
     ...sockets.map((path, at) => `${move(`socket${at}`, path)} || :`),
     "[ ! -d /dev/shm ] || mount -t tmpfs tmpfs /dev/shm",
     ...(network === "own"

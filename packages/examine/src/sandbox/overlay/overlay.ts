@@ -9,8 +9,9 @@ import { layOut } from "../layout.ts";
 import type { Layout, Sandbox } from "../sandbox.ts";
 import { serverOf } from "../servers.ts";
 import type { Site } from "../site.ts";
+import { TOOLCHAINS, userOf } from "../toolchains.ts";
 import { turnsOf } from "../turns.ts";
-import { mountCommands, readMachine } from "./mounts.ts";
+import { mountCommands, readMachine, warmOf } from "./mounts.ts";
 import { openNamespaces } from "./namespaces.ts";
 
 const TRY_MS = 30_000;
@@ -38,16 +39,17 @@ async function withTree<T>(site: Site, layout: Layout, work: (place: Place) => P
   signal?.throwIfAborted();
   return withFolder(site.folder + sep, signal, async (stage) => {
     const [scratch, temporary] = [join(stage, "shared/scratch"), join(stage, "shared/tmp")];
-    for (const folder of [scratch, temporary]) mkdirSync(folder, { recursive: true });
+    for (const folder of [scratch, temporary, warmOf(site)]) mkdirSync(folder, { recursive: true });
     const gitFolder = realpathSync(
       resolve(top, (await gitText({ root: top, env }, "rev-parse", "--git-common-dir")) ?? ""),
     );
     const setup = mountCommands(site, stage, gitFolder, layout.network);
     const namespaces = await openNamespaces(stage, setup, layout.network, env);
+    const places = { ...userOf(env, site.home), warm: warmOf(site) };
+    const own = Object.assign({ TMPDIR: temporary }, ...TOOLCHAINS.map((each) => each.variablesOfOverlay?.(places)));
     const place: Place = {
       scratch,
-      run: (options) =>
-        runCapped(namespaces.entering({ ...options, env: { ...options.env, TMPDIR: temporary } }), site),
+      run: (options) => runCapped(namespaces.entering({ ...options, env: { ...options.env, ...own } }), site),
       view: (path) => join(namespaces.root, path),
       inward: (text) => text,
       outward: (text) => text,
