@@ -1,6 +1,6 @@
 // Each package's rooms, from the top floor down. A room imports only from lower floors, so no two can form a cycle.
 const FLOORS = {
-  base: ["index.ts", "detection", "command-lines processes secrets", "git", "files", "errors"],
+  base: ["index.ts", "detection", "command-lines processes secrets", "git", "files", "errors groups.ts"],
   cli: [
     "grimoire.ts grimoire-hook.ts launcher.ts action",
     "main.ts activation.ts code-cache.ts",

@@ -29,6 +29,10 @@ describe.each(KINDS)("a tree of the %s", (kind) => {
     expect([said, project.exists("../home/.cache")]).toEqual(["built", false]);
   });
 
+  test("tells pnpm to fetch no other version of itself", async () => {
+    expect(await sandboxed(kind).trial("echo $NPM_CONFIG_MANAGE_PACKAGE_MANAGER_VERSIONS")).toBe("false");
+  });
+
   test("is laid out with files written, removed, and turned into folders and back", async () => {
     const project = sandboxed(kind, { old: "new", gone: "", "dist/a/b": "", file: "", "folder/inner": "" });
     const laid = {

@@ -12,7 +12,12 @@ export const toolchain: Toolchain = {
   builds: /^\.(?:next|nuxt|output)$|\.tsbuildinfo$/,
   caches: /^\.(?:turbo|nx|wireit|nyc_output|parcel-cache)$/,
   settings: [".npmrc", ".yarnrc", ".yarnrc.yml", ".bunfig.toml"],
-  variables: { npm_config_verify_deps_before_run: "false", pnpm_config_verify_deps_before_run: "false" },
+  variables: {
+    npm_config_verify_deps_before_run: "false",
+    pnpm_config_verify_deps_before_run: "false",
+    // pnpm would download the version that an earlier commit names. It empties this for its scripts, unless in capitals.
+    NPM_CONFIG_MANAGE_PACKAGE_MANAGER_VERSIONS: "false",
+  },
   variablesOfCopy: ({ env, home, caches, systemCaches }) => ({
     NVM_DIR: env.NVM_DIR ?? join(home, ".nvm"),
     VOLTA_HOME: env.VOLTA_HOME ?? join(home, ".volta"),
