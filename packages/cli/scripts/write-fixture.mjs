@@ -23,6 +23,7 @@ grimoire("task", "prove", "T-2", "AC-001", "--test", "adds its items");
 grimoire("task", "assert", "T-2", "Les prix sont en centimes", "--proof", "src/cart.js:1");
 grimoire("standard", "knowledge", "index");
 grimoire("standard", "knowledge", "graph");
+grimoire("excuse", "--reason", "Les totaux sont déjà entiers");
 grimoire("task", "move", "T-2", "--to", "review");
 grimoire("task", "add", "Ship abroad", "-a", "reviewed by the team", "--id", "T-3");
 grimoire("task", "edit", "T-3", "--title", "Ship overseas");
