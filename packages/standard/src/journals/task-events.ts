@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, parseJson, readText, statusOf, UnreadableFile } from "@grimoire/base";
+import { attempt, isFile, statusOf, UnreadableFile } from "@grimoire/base";
 import { readJsonLines } from "../files/json-lines.ts";
 import { PATHS, TASK_ID } from "../files/layout.ts";
 import type { Place } from "../findings/finding.ts";
@@ -31,14 +31,12 @@ export function readTaskEvents({ root }: { root: string }): TaskEvents {
   const folder = join(root, PATHS.evidence);
   for (const id of statusOf(folder)?.isDirectory() ? readdirSync(folder).filter((name) => TASK_ID.test(name)) : []) {
     const path = `${PATHS.evidence}/${id}/events.jsonl`;
-    const text = attempt(() => readText(root, path));
-    if (text instanceof UnreadableFile) events.invalid.push({ path, line: text.line });
-    if (typeof text !== "string") continue;
+    if (!isFile(root, path)) continue;
+    const lines = attempt(() => [...readJsonLines(root, path)]);
     const own: PlacedEvent[] = [];
-    for (const [at, line] of text.split("\n").entries()) {
-      const event = line && parseJson(line);
-      if (isLedgerEvent(event) && event.entity_id === id) own.push({ event, path, line: at + 1 });
-      else if (line.trim()) events.invalid.push({ path, line: at + 1 });
+    for (const { line, value } of lines instanceof UnreadableFile ? [{ line: 1, value: undefined }] : lines) {
+      if (isLedgerEvent(value) && value.entity_id === id) own.push({ event: value, path, line });
+      else events.invalid.push({ path, line });
     }
     events.own.set(id, own);
   }
