@@ -44,6 +44,7 @@ export {
   gitShowNow,
   gitText,
   type Repository,
+  tooOld,
   type Wait,
 } from "./git/git.ts";
 export { headCommit, headStamp, headText, isShallow, mayBeSparse } from "./git/head.ts";

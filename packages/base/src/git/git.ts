@@ -29,8 +29,8 @@ interface GitOptions {
 /** Loaded on demand: the hook after each tool has the masker, and so this file, but starts nothing. */
 const children = () => process.getBuiltinModule("node:child_process");
 
-/** The first whose `rev-parse` takes `--end-of-options`. */
-const OLDEST = "2.30";
+/** An older one ignores some flags that it does not know, so it must be refused before it gives a wrong answer. */
+const OLDEST = "2.28";
 const MAX_OUTPUT_BYTES = 2 ** 29;
 /** As many as fit on a command line of Windows. */
 const NAMES_A_CALL = 150;
@@ -107,7 +107,7 @@ export function gitProblem({ root, env }: Repository): { cause: string; remedy: 
   if (!repositoryTop(root)) return undefined;
   const options = { cwd: root, env: { ...environmentOf(env), LC_ALL: "C" }, windowsHide: true };
   const { status, stderr, error } = children().spawnSync("git", ["rev-parse", "--git-dir"], options);
-  if (status === 0) return tooOld(gitNow(root, ["--version"], { env }) ?? "");
+  if (status === 0) return tooOld(gitNow(root, ["--version"], { env }));
   if (error) {
     const cause = errorCode(error) === "ENOENT" ? "git is not on the PATH" : `git cannot start (${errorCode(error)})`;
     return { cause, remedy: "Install git, and put it on the PATH." };
@@ -119,7 +119,8 @@ export function gitProblem({ root, env }: Repository): { cause: string; remedy: 
   };
 }
 
-function tooOld(printed: string): ReturnType<typeof gitProblem> {
+/** From what `git --version` prints. */
+export function tooOld(printed = ""): ReturnType<typeof gitProblem> {
   const [version] = /\d+\.\d+/.exec(printed) ?? [OLDEST];
   if (version.localeCompare(OLDEST, "en", { numeric: true }) >= 0) return undefined;
   return { cause: `git ${version} is too old`, remedy: `Install git ${OLDEST} or later.` };

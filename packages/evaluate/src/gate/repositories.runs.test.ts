@@ -41,11 +41,11 @@ describe("where git does not answer", () => {
     const project = await cart();
     project.commit();
     const real = run(project, "command -v git").toString().trim();
-    const script = `case "$*" in --version) echo git version 2.9.5 ;; *--end-of-options*) exit 1 ;; *) exec ${real} "$@" ;; esac`;
+    const script = `case "$*" in --version) echo git version 2.9.5 ;; *) exec ${real} "$@" ;; esac`;
     project.write({ "../home/old/git": `#!/bin/sh\n${script}\n` });
     chmodSync(join(project.home, "old/git"), 0o755);
     const options = { ...project.task, env: { ...project.env, PATH: `${project.home}/old:${project.env.PATH}` } };
-    const named = { message: expect.stringContaining("git 2.9 is too old"), remedy: "Install git 2.30 or later." };
+    const named = { message: expect.stringContaining("git 2.9 is too old"), remedy: "Install git 2.28 or later." };
 
     await expect(checkGate({ ...options, strict: true })).rejects.toMatchObject(named);
     await expect(checkGate({ ...options, base: "main" })).rejects.toMatchObject(named);

@@ -23,13 +23,16 @@ describe("every task of the change is judged", () => {
   });
 
   test.each([
-    ["deleted", (project) => project.remove(EVENTS)],
-    ["padded past their limit", (project) => project.edit(EVENTS, /$/, " ".repeat(9 * 2 ** 20))],
-  ])("and one whose events are %s is still refused", async (_, hide) => {
+    ["deleted", (project) => project.remove(EVENTS), "ledger.task_unknown"],
+    [
+      "padded to 9 MB",
+      (project) => project.edit(EVENTS, /$/, " ".repeat(9 * 2 ** 20)),
+      "acceptance.criterion_unproven",
+    ],
+  ])("and one whose events are %s is still refused", async (_, hide, id) => {
     const project = await shop();
     hide(project);
-    for (const report of [await project.gate(), await project.ci()])
-      expect(idsOf(report)).toContain("ledger.task_unknown");
+    for (const report of [await project.gate(), await project.ci()]) expect(idsOf(report)).toContain(id);
   });
 
   test.each([false, true])(

@@ -32,7 +32,8 @@ export async function redisVersion({
   if (password) refusePlaintext(url, allowPlaintext);
   const username = decodeURIComponent(url.username) || undefined;
   url.username = "";
-  const { createClient, ErrorReply } = await import("@redis/client").catch(notInstalled("@redis/client"));
+  // It is CommonJS, whose names a bundle gives only as the default export.
+  const { createClient, ErrorReply } = (await import("@redis/client").catch(notInstalled("@redis/client"))).default;
   const client = createClient({
     url: url.href,
     ...(password && { username, password }),

@@ -6,6 +6,7 @@ import {
   isShallow,
   type Repository,
   repositoryTop,
+  tooOld,
 } from "@grimoire/base";
 import { type DefaultBranch, defaultBranch, fetchesSomeBranches } from "./default-branch.ts";
 
@@ -26,9 +27,14 @@ const NO_TRUNK = {
   remedy: "Give --base <ref>, or name it once: git config init.defaultBranch <name>",
 };
 
-/** A git that is too old for us fails at this. */
-const idOf = (repository: Repository, ref: string) =>
-  gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+/** Undefined too where git is too old to be believed. */
+async function idOf(repository: Repository, ref: string): Promise<string | undefined> {
+  const [id, version] = await Promise.all([
+    gitText(repository, "rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`),
+    gitText(repository, "--version"),
+  ]);
+  return tooOld(version) ? undefined : id;
+}
 
 /** The full id of a commit. */
 export async function commitNamed(repository: Repository, ref: string): Promise<string> {
