@@ -33,7 +33,7 @@ const withoutCodeCache = () => {
 };
 
 const verify = command("standard verify", /governed/);
-const gate = command("standard gate check --no-run", /T-1/);
+const gate = command("standard gate check --no-run", /^PASS/);
 const [postToolUse, sessionStart] = [hook("PostToolUse", /^(\{\})?\s*$/), hook("SessionStart", /T-1/)];
 const letThrough = (details) => hook("PreToolUse", /^\{\}\s*$/, details);
 const EDIT = { tool_name: "Edit", tool_input: { file_path: "src/cart.js" } };
