@@ -151,7 +151,7 @@ test("a command that names no test judges the lines by its exit code", async () 
 test("tests of a build get the mutants through the command that builds", async () => {
   const project = shop(
     { ".gitignore": "dist", [TESTS]: suite(TAKES_OFF).replace("../src/", "../dist/") },
-    "mkdir -p dist && cp src/* dist && node --test test/",
+    "mkdir -p dist && cp src/* dist && node --test test/*.js",
   );
   const { statuses } = await project.change({ [SOURCE]: cart().replace("price - off", "-off + price") });
   expect(statuses).toEqual({ 2: "checked" });
