@@ -13,7 +13,7 @@ const EXECUTABLES = ["grimoire", "grimoire-hook"];
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
 const shared = { target: "node20", silent: true, outExtension: () => ({ js: ".cjs" }) } satisfies Options;
 
-// Most runs never need the YAML library. As an entry it gets a chunk of its own, and its ESM build can be left unloaded.
+// The hooks' frequent path never needs the YAML library. As an entry it gets a chunk of its own, and its ESM build can be left unloaded.
 const YAML = join(
   createRequire(resolve("../standard/package.json")).resolve("yaml/package.json"),
   "../browser/index.js",

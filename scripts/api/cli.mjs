@@ -11,34 +11,34 @@ const ENTRY = `
   export { buildProgram } from "./program.ts";
   export { Terminal } from "./terminal.ts";`;
 
-/** The page of the manual: each command with its help. */
-export async function cliReference() {
-  const { buildProgram, Terminal } = await loadSources();
-  const program = buildProgram(new Terminal());
+/** The files for api/, and the page of the manual, from one build of the CLI's sources. */
+export async function describeCli() {
+  const sources = await loadSources();
+  const program = sources.buildProgram(new sources.Terminal());
+  const everywhere = program.options.filter(({ flags }) => tree(program).every((one) => has(one, flags)));
+  const own = (command) => command.options.filter(({ flags }) => !everywhere.some((option) => option.flags === flags));
+  const cli = { ...sources, program, everywhere, own };
+  return { reports: reportsOf(cli), reference: referenceOf(cli) };
+}
+
+/** Each command with its help. */
+function referenceOf({ program, everywhere, own }) {
   const tableOf = (options) =>
     options.length === 0
       ? []
       : ["| Flag | |", "|---|---|", ...options.map((one) => `| \`${one.flags}\` | ${cell(helpOf(one))} |`)].join("\n");
   const entries = tree(program)
     .filter(({ commands }) => commands.length === 0)
-    .flatMap((one) => [`## \`${usageOf(one)}\``, `${cell(one.description())}.`, tableOf(ownOptions(program, one))]);
+    .flatMap((one) => [`## \`${usageOf(one)}\``, `${cell(one.description())}.`, tableOf(own(one))]);
   const opening = ["# Commands", "Made from the CLI's help by `npm run api`. Every command takes these flags:"];
-  return ["cli.md", [...opening, tableOf(sharedOptions(program)), ...entries].flat().join("\n\n")];
+  return ["cli.md", [...opening, tableOf(everywhere), ...entries].flat().join("\n\n")];
 }
 
 const cell = (text) => text.replace(/[|<]/g, "\\$&");
 const helpOf = (option) => [option.description, ...notesOf(option)].join("; ");
-const sharedOptions = (program) => program.options.filter(({ flags }) => tree(program).every((one) => has(one, flags)));
-const ownOptions = (program, { options }) =>
-  options.filter(({ flags }) => !sharedOptions(program).some((option) => option.flags === flags));
 
 /** The commands with their arguments and flags, the check ids and the error codes. Help texts are left out: they promise nothing. */
-export async function cliReports() {
-  const { buildProgram, EXIT, exitCodeOfError, listChecks, listErrors, Terminal } = await loadSources();
-  const program = buildProgram(new Terminal());
-  const everywhere = sharedOptions(program);
-  const own = (command) => ownOptions(program, command);
-
+function reportsOf({ program, everywhere, own, EXIT, exitCodeOfError, listChecks, listErrors }) {
   const commands = tree(program).map((command) => [usageOf(command), ...own(command).map(describeOption).sort()]);
   const exitCodes = Object.entries(EXIT).map(([name, code]) => `${code} ${name}`);
   const blocks = [["Exit codes", ...exitCodes], ["Every command", ...everywhere.map(describeOption)], ...commands];

@@ -3,12 +3,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { workspace } from "../workspace.mjs";
-import { cliReference, cliReports } from "./cli.mjs";
+import { describeCli } from "./cli.mjs";
 import { libraryReferences, libraryReports } from "./library.mjs";
 
+const cli = await describeCli();
 const files = {
-  api: [...(await cliReports()), ...libraryReports()],
-  "docs/reference": [await cliReference(), ...libraryReferences()],
+  api: [...cli.reports, ...libraryReports()],
+  "docs/reference": [cli.reference, ...libraryReferences()],
 };
 for (const [path, entries] of Object.entries(files)) {
   const folder = join(process.argv[2] ?? workspace, path);

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { groupBy } from "@grimoire/base";
 import { appendJsonLines } from "../files/json-lines.ts";
 import { PATHS, taskPaths } from "../files/layout.ts";
 import type { Place } from "../findings/finding.ts";
@@ -26,11 +27,10 @@ export function ledgerOf({ earlier, own, invalid }: TaskEvents): Ledger {
   for (const [id, events] of own) {
     for (const { event } of events) if (event.payload?.former_id) renamed.set(event.payload.former_id, id);
   }
-  const byTask = new Map<string, PlacedEvent[]>();
-  for (const placed of earlier.filter(({ event }) => event.entity_kind === "task")) {
-    const id = renamed.get(placed.event.entity_id) ?? placed.event.entity_id;
-    if (!byTask.get(id)?.push(placed)) byTask.set(id, [placed]);
-  }
+  const byTask: Map<string, PlacedEvent[]> = groupBy(
+    earlier.filter(({ event }) => event.entity_kind === "task"),
+    ({ event }) => renamed.get(event.entity_id) ?? event.entity_id,
+  );
   const since = (events: PlacedEvent[]) => events[0]?.event.created_at ?? "";
   for (const [id, events] of [...own].sort(([a, x], [b, y]) => (since(x) + a < since(y) + b ? -1 : 1))) {
     byTask.set(id, byTask.get(id)?.concat(events) ?? events);

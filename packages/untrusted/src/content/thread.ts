@@ -1,4 +1,5 @@
 // A discussion repeats one frame around each post: avatar, rank, signature, buttons. Only who said what, and when, is kept.
+import { groupBy } from "@grimoire/base";
 import {
   attribute,
   type Element,
@@ -69,12 +70,8 @@ const proseOf = (elements: Element[], mass: Scale) => elements.reduce((size, ele
 /** The innermost elements that are called the text of a post, of the one kind that holds the most. */
 function bodiesIn(root: Element, mass: Scale): Element[] {
   const isBody = (element: Element) => mass(element).text > 0 && isPostBody(element);
-  const kinds = new Map<string, Element[]>();
-  for (const body of findAll(root, isBody)) {
-    const kind = `${body.tagName} ${attribute(body, "class")?.trim().split(/\s/, 1)[0]}`;
-    if (!kinds.has(kind)) kinds.set(kind, []);
-    kinds.get(kind)?.push(body);
-  }
+  const kindOf = (body: Element) => `${body.tagName} ${attribute(body, "class")?.trim().split(/\s/, 1)[0]}`;
+  const kinds = groupBy(findAll(root, isBody), kindOf);
   const sized = [...kinds.values()]
     .filter((bodies) => bodies.length > 1)
     .map((bodies) => ({ bodies, size: proseOf(bodies, mass) }));
