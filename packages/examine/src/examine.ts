@@ -15,6 +15,7 @@ import { commitNamed, knownStart } from "./change/start.ts";
 import { unreadableIn } from "./change/unreadable.ts";
 import type { Examination, Findings } from "./examination.ts";
 import { findingsOf, noFindings, type Questions } from "./experiments/findings.ts";
+import { changedSources } from "./experiments/lines/sources.ts";
 import { locatorIn } from "./experiments/locate.ts";
 import { withStatus } from "./experiments/subject.ts";
 import { byExitCode } from "./lab/exit-code.ts";
@@ -22,7 +23,7 @@ import { openLab } from "./lab/lab.ts";
 import { withLoan } from "./lab/loan.ts";
 import { observerOf } from "./lab/observe.ts";
 import { replay } from "./lab/replay.ts";
-import { prepares } from "./runners/command-files.ts";
+import { preparationIn } from "./runners/command-files.ts";
 import { judgeRun } from "./runners/judge.ts";
 import { runSuite, type SuiteRun } from "./runners/suite.ts";
 
@@ -98,20 +99,22 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
     const judged = judgeRun(run, { root, command, timeoutMs, quarantined });
 
     const files = await sidesOf(change, { ...briefing, command, launches: run.launches });
+    const preparation = preparationIn(command, change.after.read);
     const lab = openLab({
       change,
       loan,
-      suite: { ...run, command, junit },
+      suite: { ...run, command, preparation, junit },
       timeoutMs,
       onTrial: (subject) => onProgress?.({ step: "examination", subject }),
       signal,
     });
-    const suiteFacts = { command, suiteMs: run.durationMs, prepares: prepares(command, change.after.read) };
+    const suiteFacts = { command, suiteMs: run.durationMs, prepares: preparation === "some" };
     const subject = {
       ...suiteFacts,
       budgetMs: options.budgetMs,
       change,
       files,
+      sources: await changedSources({ change, files }),
       tests: new Map(tests.map((test) => [test.name, test])),
       unread: run.unread,
       today: locatorIn(change.after),

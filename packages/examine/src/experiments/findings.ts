@@ -8,7 +8,6 @@ import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
 import type { Evidence } from "./lines/evidence.ts";
 import { type JudgedLines, judgeLines, type LineOptions } from "./lines/lines.ts";
-import { changedSources, type Sources } from "./lines/sources.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
 import { failingOnBase } from "./on-base.ts";
@@ -49,21 +48,20 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
     return [...left.values()];
   };
 
-  const sources = await changedSources(subject);
   let lines: JudgedLines | undefined;
   try {
     known ??= await aboutOldTests(subject);
     const asked = await open();
     lines = await judgeLines(
       subject,
-      sources,
       asked.map(({ test }) => test),
       questions,
       lateness,
     );
     const shown = {
       isNoticing: lines.evidence.isNoticing,
-      onlyRearranges: lines.isAllChecked && sources.chosen.length === 0,
+      callers: lines.evidence.callers,
+      onlyRearranges: lines.isAllChecked && subject.sources.chosen.length === 0,
     };
     grades.push(...(await gradeTests(subject, asked, shown)));
     grades.push(...(await gradeTests(subject, guardsAmong(subject, grades), shown)));
@@ -71,7 +69,7 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
     if (!(error instanceof OutOfTime)) throw error;
     grades.push(...(await open()).map((one) => ({ ...one, grade: "not_examined" as const, cause: lateness })));
   }
-  lines ??= await judgeLines(subject, sources, [], questions, lateness);
+  lines ??= await judgeLines(subject, [], questions, lateness);
 
   const isProven = grades.some(isProof);
   const old = known ?? { ...noFindings(), cause: lateness };
@@ -80,16 +78,16 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
     ...old,
     ...lines.findings(isProven),
     grades: isRefactor ? asPreserved(grades) : grades,
-    shortcuts: earlier?.shortcuts ?? (await shortcutsIn(subject, sources, lines.evidence, old)),
+    shortcuts: earlier?.shortcuts ?? (await shortcutsIn(subject, lines.evidence, old)),
   };
   return { ...found, now_passing: await untouchedAmong(subject, found), memory: lines.memory };
 }
 
 const isProof = ({ grade }: Graded): boolean => grade === "failed_before" || grade === "needs_the_change";
 
-async function shortcutsIn(subject: Subject, sources: Sources, evidence: Evidence, { old_tests }: Findings) {
+async function shortcutsIn(subject: Subject, evidence: Evidence, { old_tests }: Findings) {
   const isMissed = old_tests.some(({ on_new_source }) => on_new_source === "failed");
-  const read = (await readShortcuts({ ...subject, sources: sources.files })).filter(
+  const read = (await readShortcuts({ ...subject, sources: subject.sources.files })).filter(
     ({ kind }) => kind !== "guard_deleted" || !isMissed,
   );
   const { mode } = evidence;

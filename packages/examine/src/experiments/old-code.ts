@@ -24,6 +24,8 @@ const RENAMED = "it passes on the old code too, under the old names";
 export interface OfLines {
   /** A test that has killed a mutant needs no emptied tree. */
   isNoticing(test: string): boolean;
+  /** Nor does one that an emptied function is known to fail. */
+  callers: ReadonlySet<string>;
   /** Statements moved or follow new names, and none was edited. */
   onlyRearranges: boolean;
 }
@@ -45,11 +47,17 @@ export async function gradeTests(subject: Subject, wanted: readonly Wanted[], li
     lines.onlyRearranges ? undecided.map(({ name }) => name) : await passingRenamed(subject, undecided),
   );
   const inDoubt = (tests: readonly Watched[]) => tests.filter(({ name }) => !lines.isNoticing(name));
+  async function withoutCode(tests: readonly Watched[], emptying: { sparesMoved: boolean }) {
+    const others = tests.filter(({ name }) => !lines.callers.has(name));
+    return new Map([
+      ...tests.flatMap(({ name }) => (lines.callers.has(name) ? [[name, FAILED] as const] : [])),
+      ...(await whenEmptied(subject, others, emptying)),
+      ...(await hollowAmong(subject, tests)),
+    ]);
+  }
   const seen = {
-    proofs: await whenEmptied(subject, inDoubt(undecided.filter(({ name }) => !onlyRenamed.has(name))), {
-      sparesMoved: false,
-    }),
-    guards: await whenEmptied(subject, inDoubt(guards), { sparesMoved: true }),
+    proofs: await withoutCode(inDoubt(undecided.filter(({ name }) => !onlyRenamed.has(name))), { sparesMoved: false }),
+    guards: await withoutCode(inDoubt(guards), { sparesMoved: true }),
   };
   const emptied = (kind: keyof typeof seen, test: string) => (lines.isNoticing(test) ? FAILED : seen[kind].get(test));
   return wanted.map(({ test, preserves }): Graded => {
@@ -91,7 +99,7 @@ async function whenEmptied(
     ({ label: "the emptied tree", edits: emptying(sources, { gives, named, sparesMoved }), varies: "source" }) as const;
 
   const [nothing, anything] = [treeOf("nothing"), treeOf("anything")];
-  if (nothing.edits.length === 0) return hollowAmong(subject, tests);
+  if (nothing.edits.length === 0) return new Map();
   const seen = await subject.observe(nothing, tests);
   const those = (keep: (observation: Observation) => boolean) =>
     tests.filter(({ name }) => keep(seen.get(name) ?? FAILED));
@@ -105,7 +113,7 @@ async function whenEmptied(
     );
     for (const [name, observation] of again) if (!neverStarted(observation)) seen.set(name, observation);
   }
-  return new Map([...seen, ...(await hollowAmong(subject, tests))]);
+  return seen;
 }
 
 async function hollowAmong(subject: Subject, tests: readonly Watched[]): Promise<Map<string, Observation>> {

@@ -9,6 +9,7 @@ import { languageOf } from "../languages/all.ts";
 import type { TestResult } from "../runners/test.ts";
 import { runBaseTests } from "./base-tests.ts";
 import { described, judgeOldTests, type Old, type OldTests } from "./judge-old-tests.ts";
+import { onlyAdded } from "./only-added.ts";
 import { ownerOf, type Reach, reachOf } from "./reach.ts";
 import { inTurn, type Subject, withStatus } from "./subject.ts";
 
@@ -23,6 +24,8 @@ export async function examineOldTests(subject: Subject): Promise<OldTests> {
   const inChanged = [...(await today.within(new Set(changed.map(({ path }) => path)), passing)).keys()];
   const nothing = { old_tests: [], renamed: [], added_tests: [], weakened: [] };
   if (!scope.whole && scope.files.length === 0) return { ...nothing, added_tests: inChanged.map(({ name }) => name) };
+  const added = scope.whole ? undefined : await onlyAdded(subject, changed);
+  if (added) return { ...nothing, added_tests: added };
   // Whatever such a runner ran would be taken for dropped.
   if (unread.length > 0) return { ...nothing, cause: `the tests of ${someOf(unread)} could not be read` };
 

@@ -4,12 +4,14 @@ import type { Lab } from "../lab/lab.ts";
 import type { Observer, Placed } from "../lab/observe.ts";
 import type { Mixture } from "../lab/trial.ts";
 import type { TestResult } from "../runners/test.ts";
+import type { Sources } from "./lines/sources.ts";
 import type { Locator } from "./locate.ts";
 
 /** A change with the run of its tests: all that the experiments share. */
 export interface Subject extends Observer {
   change: Change;
   files: readonly Sided[];
+  sources: Sources;
   /** What the tests do on the changed tree, by name. */
   tests: ReadonlyMap<string, TestResult>;
   /** The runners that were seen to start, and named no test. */

@@ -74,6 +74,7 @@ export function openLab({ timeoutMs, ...given }: Omit<LabOptions, "deadline"> & 
         hasLaunches: suite.launches.length > 0,
         hasBuilds: builds.length > 0,
         hasOwnNetwork: sandbox.kind === "overlay",
+        mayBuild: suite.preparation !== "none",
       });
     },
     onOneTree: within(patienceMs),

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { keyOf, modesFor } from "./modes.ts";
 
-const ALL = { hasLaunches: true, hasBuilds: true, hasOwnNetwork: false };
+const ALL = { hasLaunches: true, hasBuilds: true, hasOwnNetwork: false, mayBuild: true };
 
 test.each([
   ["source", {}, ["runners hidden machine", "command hidden machine", "runners shown machine"]],
+  ["source", { mayBuild: false }, ["runners hidden machine", "runners shown machine", "command hidden machine"]],
   ["source", { hasBuilds: false }, ["runners hidden machine", "command hidden machine"]],
   ["source", { hasLaunches: false }, ["command hidden machine", "command shown machine"]],
   ["tests", {}, ["runners shown machine", "command hidden machine"]],

@@ -18,6 +18,8 @@ export interface Means {
   hasBuilds: boolean;
   /** Whether the sandbox can give a trial a network of its own. */
   hasOwnNetwork: boolean;
+  /** Whether the command may do more than start its runners, such as make the hidden builds again. */
+  mayBuild: boolean;
 }
 
 const ORDERS: Record<Varies, [Mode["start"], Mode["builds"]][]> = {
@@ -36,11 +38,19 @@ const ORDERS: Record<Varies, [Mode["start"], Mode["builds"]][]> = {
   ],
 };
 
+/** For a command that would miss the hidden builds just as its runners do. */
+const WITHOUT_BUILDING: (typeof ORDERS)["source"] = [
+  ["runners", "hidden"],
+  ["runners", "shown"],
+  ["command", "hidden"],
+];
+
 /** From the cheapest that can be believed. The machine's network comes last. A test moves on while its control fails. */
-export function modesFor(varies: Varies, { hasLaunches, hasBuilds, hasOwnNetwork }: Means): Mode[] {
+export function modesFor(varies: Varies, { hasLaunches, hasBuilds, hasOwnNetwork, mayBuild }: Means): Mode[] {
+  const order = varies === "source" && !mayBuild ? WITHOUT_BUILDING : ORDERS[varies];
   const networks = hasOwnNetwork ? (["own", "machine"] as const) : (["machine"] as const);
   const modes = networks.flatMap((network) =>
-    ORDERS[varies].map(
+    order.map(
       ([start, builds]): Mode => ({
         start: hasLaunches ? start : "command",
         builds: hasBuilds ? builds : "hidden",

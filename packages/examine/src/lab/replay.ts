@@ -11,7 +11,8 @@ import { modesFor } from "./modes.ts";
  */
 export async function replay(change: Change, loan: Loan, suite: SuiteOptions): Promise<SuiteRun> {
   const { sandbox, builds } = await loan.take();
-  const means = { hasLaunches: false, hasBuilds: builds.length > 0, hasOwnNetwork: sandbox.kind === "overlay" };
+  const hasOwnNetwork = sandbox.kind === "overlay";
+  const means = { hasLaunches: false, hasBuilds: builds.length > 0, hasOwnNetwork, mayBuild: true };
   const runs: SuiteRun[] = [];
   for (const mode of modesFor("suite", means)) {
     const layout = { files: layoutOf(change, [], mode.builds === "hidden" ? builds : []), network: mode.network };

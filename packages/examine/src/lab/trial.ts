@@ -1,6 +1,7 @@
 // What a trial is made of, and what it gives.
 import type { Change } from "../change/change.ts";
 import type { Edit } from "../change/edits.ts";
+import type { Preparation } from "../runners/command-files.ts";
 import type { Launch } from "../runners/runner.ts";
 import type { RunFailure, TestId, TestResult } from "../runners/test.ts";
 import type { Loan } from "./loan.ts";
@@ -38,6 +39,7 @@ export interface LabOptions {
   /** The run of the changed tree. */
   suite: {
     command: string;
+    preparation: Preparation;
     junit: string | undefined;
     launches: readonly Launch[];
     durationMs: number;

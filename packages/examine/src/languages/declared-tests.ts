@@ -16,7 +16,7 @@ import {
   wordsOf,
 } from "./tokens.ts";
 
-export interface DeclaredTest extends Lines {
+export interface DeclaredTest extends Lines, Span {
   /** `titled` may be a suite, or a call of something else. `doc` is the examples of some documentation. */
   kind: "test" | "titled" | "doc";
   /** The fixed parts of its title. There are several where it is made for each of some cases. */
@@ -61,7 +61,7 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
 
   const tests = nested(partsOf(reading)).flatMap(({ span: part, around }): DeclaredTest[] => {
     if (part.kind === "loop") return [];
-    const { kind, title, line } = part;
+    const { kind, title, line, start, end } = part;
     const own = tokensIn(tokens, part, [part.titleSpan]);
     const body = codeOf(own);
     const loops = around.flatMap((outer) => (outer.kind === "loop" ? { ...outer.over, name: "" } : []));
@@ -75,7 +75,7 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
     ];
     return [
       {
-        ...{ kind, title, line, body, lastLine: lineOf(part.end) },
+        ...{ kind, title, line, start, end, body, lastLine: lineOf(part.end) },
         suites: around.flatMap((outer) => (outer.kind === "loop" ? [] : outer.title.join(""))),
         uses: () =>
           used().map(({ name, ...span }) => ({
@@ -91,12 +91,11 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
     ];
   });
   const none = () => [];
-  const examples = inline.flatMap(({ owner, code, line, end }): DeclaredTest[] => {
+  const examples = inline.flatMap(({ owner, code, line, start, end }): DeclaredTest[] => {
     if (!owner || !code) return [];
     const titles = { title: [owner.at(-1) ?? ""], suites: owner.slice(0, -1) };
-    return [
-      { kind: "doc", ...titles, line, lastLine: lineOf(end), body: code, uses: none, steps: none, literals: none },
-    ];
+    const place = { line, lastLine: lineOf(end), start, end };
+    return [{ kind: "doc", ...titles, ...place, body: code, uses: none, steps: none, literals: none }];
   });
   return [...tests, ...examples];
 }

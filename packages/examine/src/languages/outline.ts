@@ -16,6 +16,8 @@ export interface Outline {
   source: Code;
   /** Without its imports, which change when a module moves. */
   withoutImports: Code;
+  /** All but some parts, with its imports or without. */
+  outside(parts: readonly Span[], keeps: { imports: boolean }): Code;
   imports: string[];
   /** Its string literals, with their quotes. */
   strings: string[];
@@ -75,10 +77,14 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
     const stringsIn = (span: Span) => tokensIn(tokens, span).flatMap(({ text, isString }) => (isString ? text : []));
     const functions = functionsIn(reading, inline);
     const parts = language.mutation && !language.testFiles.test(path) ? query(language.mutation.query) : [];
+    const importSpans = captured("import").map(spanOf);
+    const outside: Outline["outside"] = (holes, { imports }) =>
+      codeOf(tokensIn(tokens, file, outermost(imports ? holes : [...holes, ...importSpans])));
     return {
       language,
-      source: codeOf(tokensIn(tokens, file, outermost(inline))),
-      withoutImports: codeOf(tokensIn(tokens, file, outermost(captured("import").map(spanOf)))),
+      source: outside(inline, { imports: true }),
+      withoutImports: outside([], { imports: false }),
+      outside,
       imports: captured("from").map((node) => node.text),
       strings: stringsIn(file),
       setup: captured("setup").map(spanOf).flatMap(stringsIn),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { filesBehind, prepares } from "./command-files.ts";
+import { filesBehind, preparationIn } from "./command-files.ts";
 
 const withScripts = (scripts) => () => JSON.stringify({ scripts });
 
@@ -16,11 +16,14 @@ test.each([
 });
 
 test.each([
-  [{ test: "vitest run" }, false],
-  [{ test: "eslint . && tsc --noEmit && vitest run" }, false],
-  [{ test: "tsc && node --test" }, true],
-  [{ pretest: "node generate.js", test: "jest" }, true],
-  [{ test: "make check" }, true],
-])("whether %o prepares something for its tests", (scripts, answer) => {
-  expect(prepares("npm test", withScripts(scripts))).toBe(answer);
+  [{ test: "vitest run" }, "none"],
+  [{ test: "cd a && vitest run && cd ../b && jest || exit 1" }, "none"],
+  [{ test: "./test.sh" }, "unknown"],
+  [{ test: "tox" }, "unknown"],
+  [{ test: "eslint . && tsc --noEmit && vitest run" }, "none"],
+  [{ test: "tsc && node --test" }, "some"],
+  [{ pretest: "node generate.js", test: "jest" }, "some"],
+  [{ test: "make check" }, "some"],
+])("what %o prepares for its tests: %s", (scripts, answer) => {
+  expect(preparationIn("npm test", withScripts(scripts))).toBe(answer);
 });

@@ -1,6 +1,7 @@
 // What a test command is made of, beside the runners that it starts.
 import { posix } from "node:path";
 import { type Step, scriptsOf, stepsOf } from "@grimoire/base";
+import { RUNNERS } from "./all.ts";
 
 type Read = (path: string) => string;
 
@@ -18,7 +19,7 @@ const RECIPES: Readonly<Record<string, readonly string[]>> = {
 
 /** Programs that leave nothing behind for a test to load. */
 const INERT =
-  /^(?:|cd|echo|export|set|true|eslint|biome|prettier|oxlint|xo|standard|tsd|knip|publint|ruff|mypy|flake8|black|pyright|golangci-lint)$/;
+  /^(?:|cd|echo|exit|export|set|true|eslint|biome|prettier|oxlint|xo|standard|tsd|knip|publint|ruff|mypy|flake8|black|pyright|golangci-lint)$/;
 
 const stepsIn = (command: string, read: Read): Step[] => stepsOf(command, scriptsOf(read("package.json")));
 
@@ -40,10 +41,16 @@ function scriptOf({ program, args, text }: Step): string | undefined {
   return args.includes("--test") ? undefined : args.find((arg, at) => /^[^-].*\.\w+$/.test(arg) && !isPreloaded(at));
 }
 
-/** Whether a command may build or generate something before its tests, which the runners alone would not make again. */
-export function prepares(command: string, read: Read): boolean {
+/**
+ * Whether a command builds or generates something before its tests, which the runners alone would not make again.
+ * `unknown`: it is one step, such as a script, that does not show what it does.
+ */
+export type Preparation = "none" | "unknown" | "some";
+
+export function preparationIn(command: string, read: Read): Preparation {
   const acting = stepsIn(command, read).filter(
     ({ program, args }) => !INERT.test(program) && !args.includes("--noEmit"),
   );
-  return acting.length > 1 || acting.some(({ program }) => program in RECIPES);
+  if (acting.every((step) => RUNNERS.some((runner) => runner.select && runner.isStartedBy?.(step)))) return "none";
+  return acting.length > 1 || acting.some(({ program }) => program in RECIPES) ? "some" : "unknown";
 }

@@ -23,6 +23,8 @@ export class Evidence {
   mode: Mode | undefined;
   /** The statements whose mutants must stay off. */
   readonly withheld = new Set<Target>();
+  /** The names of tests that were seen to take a result from a changed function. */
+  readonly callers = new Set<string>();
 
   constructor(
     readonly plan: Plan,

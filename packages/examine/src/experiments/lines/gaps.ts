@@ -50,16 +50,17 @@ const rankOf = ({ kind }: Mutant): number => KINDS.indexOf(kind);
 
 type Judged = Target & { fate: Fate };
 
+const judgedBy = (evidence: Evidence): Judged[] =>
+  evidence.plan.targets.map((target) => ({ ...target, fate: fateOf(target, evidence) }));
+
 /** `isProven`: some test fails without the change, so the tests do notice it. */
-export function linesAndGaps(evidence: Evidence, { isProven }: { isProven: boolean }): { lines: Line[]; gaps: Gap[] } {
-  const judged = evidence.plan.targets.map((target) => ({ ...target, fate: fateOf(target, evidence) }));
-  return {
-    lines: linesOf(judged, evidence),
-    gaps: [...unreached(judged), ...survivors(judged, evidence, isProven), ...unjudged(judged)],
-  };
+export function gapsOf(evidence: Evidence, { isProven }: { isProven: boolean }): Gap[] {
+  const judged = judgedBy(evidence);
+  return [...unreached(judged), ...survivors(judged, evidence, isProven), ...unjudged(judged)];
 }
 
-function linesOf(judged: readonly Judged[], evidence: Evidence): Line[] {
+export function linesOf(evidence: Evidence): Line[] {
+  const judged = judgedBy(evidence);
   const checked = new Set(
     judged.flatMap(({ fate, routine, path }) => (fate.is === "checked" ? (routine ?? path) : [])),
   );

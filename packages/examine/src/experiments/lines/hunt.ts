@@ -8,6 +8,7 @@ import type { Scope } from "../../lab/trial.ts";
 import type { TestResult } from "../../runners/test.ts";
 import { inTurn, placed, type Subject } from "../subject.ts";
 import type { Budget } from "./budget.ts";
+import { noteCallers } from "./callers.ts";
 import { Debts, noteHits, noteReplays } from "./debts.ts";
 import type { Evidence } from "./evidence.ts";
 import { nearEffects } from "./harm.ts";
@@ -30,8 +31,8 @@ export interface Hunt {
   files: readonly string[];
   /** Only the `own` tests count, and only their kills matter. */
   isExclusive: boolean;
-  /** The titles of tests of which it matters whether each kills a mutant itself. */
-  graded: readonly string[];
+  /** The tests of which it matters whether each kills a mutant itself. */
+  graded: readonly TestResult[];
   /** Whether runners may replay tests in their own processes. */
   isWarm: boolean;
 }
@@ -99,6 +100,7 @@ async function huntOn(hunt: Hunt, bench: Bench, waiting: readonly TestResult[]) 
   const hasRest = rest.length > 0 || (needsCommand && bench.mode.start === "runners");
   await pursue(hunt, hearing, debts, { isLast: false });
   if (hunt.isExclusive) return { surveys, tried };
+  if (seen) await noteCallers(hunt, hearing, seen);
   if (seen?.passed.size !== 0 && hasRest && isWorthMore(evidence)) {
     const files = new Set(rest.map(({ id }) => id.file ?? ""));
     await look(needsCommand || files.has("") ? { files: [], whole: true } : { files: [...files] }, rest);

@@ -5,11 +5,10 @@ import { withoutExtension } from "../../languages/language.ts";
 import { type Subject, withStatus } from "../subject.ts";
 import { budgetOf } from "./budget.ts";
 import { Evidence } from "./evidence.ts";
-import { linesAndGaps } from "./gaps.ts";
+import { gapsOf, linesOf } from "./gaps.ts";
 import { BROKEN, type Hunt, runHunt, startingWith } from "./hunt.ts";
 import { basisOf, type Memory, recall } from "./memory.ts";
 import { planFor } from "./plan.ts";
-import type { Sources } from "./sources.ts";
 
 export interface LineOptions {
   /** What the last examination of this checkout left. */
@@ -28,14 +27,8 @@ export interface JudgedLines {
 }
 
 /** `graded` are the names of the tests that are to be graded. `lateness` is the cause to give past the time limit. */
-export async function judgeLines(
-  subject: Subject,
-  sources: Sources,
-  graded: readonly string[],
-  options: LineOptions,
-  lateness: string,
-) {
-  const { change, files, lab } = subject;
+export async function judgeLines(subject: Subject, graded: readonly string[], options: LineOptions, lateness: string) {
+  const { change, files, sources, lab } = subject;
   const { chosen, unread, carried, hasOther } = sources;
   const tests = withStatus(subject.tests.values(), "passed");
   const basis = basisOf(files, [change.base, subject.command]);
@@ -56,7 +49,7 @@ export async function judgeLines(
     const hunt: Hunt = {
       ...{ subject, evidence, budget, tests, label: "the changed lines", edits: [], isExclusive: false },
       ...startingWith(own),
-      graded: graded.flatMap((name) => subject.tests.get(name)?.id.titles.at(-1) ?? []),
+      graded: graded.flatMap((name) => subject.tests.get(name) ?? []),
       isWarm: options.isWarm ?? true,
     };
     const { doubt } = (await lab.inOwnTime(async () => ({ doubt: await runHunt(hunt) }))) ?? { doubt: lateness };
@@ -74,16 +67,13 @@ export async function judgeLines(
     trace.isExhausted = trace.doubt === undefined;
   }
 
-  const { lines } = linesAndGaps(evidence, { isProven: true });
+  const lines = linesOf(evidence);
   const isChecked = lines.every(({ status }) => status === "checked") && lines.length + carried > 0;
   return {
     evidence,
     memory: { ...basis, traces: [...evidence.traces].map(([mark, { doubt, ...trace }]) => ({ mark, ...trace })) },
     isAllChecked: isChecked && unread.length === 0 && !hasOther,
-    findings(isProven) {
-      const { lines, gaps } = linesAndGaps(evidence, { isProven });
-      return { lines, gaps: [...gaps, ...unread.map(unreadGap)] };
-    },
+    findings: (isProven) => ({ lines, gaps: [...gapsOf(evidence, { isProven }), ...unread.map(unreadGap)] }),
   } satisfies JudgedLines;
 }
 

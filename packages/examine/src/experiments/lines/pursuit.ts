@@ -1,4 +1,5 @@
 // Settles in fresh processes what the surveys have left open.
+import { languageOf } from "../../languages/all.ts";
 import { SPENT } from "./budget.ts";
 import type { Debt, Debts } from "./debts.ts";
 import { SOME_TEST } from "./evidence.ts";
@@ -25,8 +26,9 @@ export async function pursue(hunt: Hunt, hearing: Hearing, debts: Debts, { isLas
     );
 
   const due = alive.filter((mark) => isOwing(debts.of(mark)) && (isLast || isFresh(debts.of(mark))));
+  const startsSlowly = evidence.plan.targets.some(({ path }) => languageOf(path)?.mutation?.startsSlowly);
   for (const [at, mark] of due.entries()) {
-    if (isExclusive && at >= MOST_STARTS && debts.of(mark).programs.size === 0) continue;
+    if (isExclusive && at >= MOST_STARTS && (startsSlowly || debts.of(mark).programs.size === 0)) continue;
     subject.lab.announce(`mutant ${at + 1} of ${due.length}`);
     await settle(hunt, hearing, mark, debts.of(mark));
   }

@@ -63,6 +63,8 @@ export async function survey(hunt: Hunt, bench: Bench, scope: Scope, tests: read
   }
 }
 
+const titlesOf = (tests: readonly TestResult[]): string[] => tests.flatMap(({ id }) => id.titles.slice(-1));
+
 /** Without `blamed`, nothing is replayed. */
 async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlySet<number> | undefined) {
   const { evidence, budget, graded, isExclusive } = hunt;
@@ -74,8 +76,8 @@ async function runOnce(hunt: Hunt, bench: Bench, scope: Scope, blamed: ReadonlyS
   const alive = evidence.alive().filter(({ mark }) => !blamed.has(mark));
   giveOrders(bench.folder, [], 0, {
     mutants: alive.map(({ mark }) => mark),
-    only: isExclusive ? hunt.own.flatMap(({ id }) => id.titles.slice(-1)) : undefined,
-    graded,
+    only: isExclusive ? titlesOf(hunt.own) : undefined,
+    graded: titlesOf(graded),
     telling: alive.flatMap(({ mark, kind }) => (kind === "nudge" || isExclusive ? mark : [])),
     until: budget.leftMs > 0 ? Date.now() + suiteMs + budget.leftMs : 0,
   });

@@ -44,6 +44,12 @@ export class Hearing {
     return killers.length > 0 ? { killers } : control.size === witness.expected.length ? spared : "unfit";
   }
 
+  /** With no mutant on. Nothing, if its tests do not pass. */
+  async reachedBy(witness: Witness): Promise<number[]> {
+    const passing = await this.#passing(witness, []);
+    return passing === "late" || passing.size === 0 ? [] : readLog(this.bench.folder).hits.map(({ mark }) => mark);
+  }
+
   async #passing({ start, expected, expectedMs }: Witness, marks: readonly number[]): Promise<Set<string> | "late"> {
     const { bench, budget } = this;
     if (budget.leftMs === 0) return "late";

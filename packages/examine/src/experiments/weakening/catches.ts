@@ -6,7 +6,6 @@ import { Evidence } from "../lines/evidence.ts";
 import { FAULTS } from "../lines/gaps.ts";
 import { type Hunt, runHunt, startingWith } from "../lines/hunt.ts";
 import { type Chosen, narrowed, planFor, type Target } from "../lines/plan.ts";
-import { changedSources } from "../lines/sources.ts";
 import { type Subject, withStatus } from "../subject.ts";
 import { sampleReachedBy } from "./reached.ts";
 
@@ -38,7 +37,7 @@ export async function compareCatches(subject: Subject, old: Located, touched: Lo
       ...{ evidence: before, label: "what the old tests catch", isExclusive: true },
       edits: files.flatMap(({ oldTests = [] }) => oldTests),
       tests: [...old.keys()],
-      graded: [...old.keys()].flatMap(({ id }) => id.titles.slice(-1)),
+      graded: [...old.keys()],
     });
     const now = new Evidence(narrowed(plan, before.isKilled));
     if (now.plan.mutants.length === 0) return;
@@ -46,8 +45,7 @@ export async function compareCatches(subject: Subject, old: Located, touched: Lo
       await huntBy(touched, { evidence: now, label: "what the edited tests catch", isExclusive: true });
     const inherited = new Set(now.plan.mutants.flatMap(({ mark }) => (now.isKilled(mark) ? mark : [])));
     // The base's tests never caught a fault in a statement that the base lacks. The changed lines speak for those.
-    const { chosen } = await changedSources(subject);
-    for (const target of plan.targets) if (isAmong(target, chosen)) now.withheld.add(target);
+    for (const target of plan.targets) if (isAmong(target, subject.sources.chosen)) now.withheld.add(target);
     for (const { mark } of now.alive()) delete now.of(mark).doubt;
     const doubt =
       now.alive().length > 0 &&

@@ -70,6 +70,12 @@ const through = (helper: string, wanted: (type: string) => boolean) => (result: 
 
 const ask = (mark: number): string => `grimoireOn(${mark})`;
 
+function again(argv: readonly string[], tests: readonly (readonly string[])[] | undefined): string[] {
+  const names = new Set(tests?.map(([, name = ""]) => name.replace(/\/.*/s, "")));
+  const own = argv.filter((word) => !/^-test\.(?:testlogfile|gocoverdir|coverprofile)=/.test(word));
+  return [...own, "-test.failfast", ...(tests ? [`-test.run=^(${[...names].join("|")})$`] : [])];
+}
+
 export const mutation: Mutation = {
   query: QUERY,
   logic: LOGIC,
@@ -92,9 +98,6 @@ export const mutation: Mutation = {
   isForPlatform: (path, text) => FOR_PLATFORM.test(`${path}\n${text}`),
   effects:
     /\b(?:os\.(?:Remove\w*|Rename|WriteFile|Create|OpenFile|Truncate)|exec\.Command\w*|http\.(?:Get|Post|NewRequest\w*)|net\.Dial\w*)\(|\.(?:Exec|ExecContext|Kill)\(/,
-  again(argv, tests) {
-    const names = new Set(tests?.map(([, name = ""]) => name.replace(/\/.*/s, "")));
-    const own = argv.filter((word) => !/^-test\.(?:testlogfile|gocoverdir|coverprofile)=/.test(word));
-    return [...own, "-test.failfast", ...(tests ? [`-test.run=^(${[...names].join("|")})$`] : [])];
-  },
+  again,
+  alone: (argv, titles) => again(argv, [titles]),
 };

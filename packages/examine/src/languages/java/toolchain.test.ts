@@ -10,5 +10,7 @@ test.each([
   [`<localRepository>\${user.home}/jars</localRepository>`, (home) => `${home}/jars`],
 ])("a copy uses the downloads that Maven's settings name: %j", (settings, folderIn) => {
   const { root: home } = sandbox({ ".m2/settings.xml": settings });
-  expect(toolchain.variablesOfCopy({ env: {}, home }).MAVEN_OPTS).toBe(`-Dmaven.repo.local=${folderIn(home)}`);
+  expect(toolchain.variablesOfCopy({ env: {}, home }).MAVEN_OPTS.split(" ")).toContain(
+    `-Dmaven.repo.local=${folderIn(home)}`,
+  );
 });

@@ -119,4 +119,5 @@ export const mutation: Mutation = {
   effects:
     /\b(?:remove_(?:file|dir\w*)|fs::(?:write|rename|copy)|File::create|OpenOptions::new|Command::new|TcpStream::connect)\(|\breqwest::/,
   again: (argv, tests) => [...argv, ...(tests?.map((titles) => titles.at(-1) ?? "") ?? [])],
+  alone: (argv, titles) => [...argv, "--exact", titles.at(-1) ?? ""],
 };

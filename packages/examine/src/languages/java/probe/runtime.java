@@ -31,7 +31,7 @@ final class GrimoireProbe {
       // JUnit 4 has its launcher among the tests' own dependencies.
     }
     String program = System.getProperty("java.home") + "/bin/java";
-    String argv = String.join("\0", program, "-ea", "-XX:TieredStopAtLevel=1", "-cp", path.toString(), GrimoireProbe.class.getName());
+    String argv = String.join("\0", program, "-ea", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", path.toString(), GrimoireProbe.class.getName());
     StringBuilder variables = new StringBuilder();
     System.getenv().forEach((name, value) -> variables.append(name + "=" + value + "\0"));
     append(".start", System.getProperty("user.dir") + "\1" + argv + "\1" + variables);
@@ -61,12 +61,14 @@ final class GrimoireProbe {
     return longer;
   }
 
-  /** Runs the named test classes that this module has, until one fails. */
+  /** Runs those of the test classes, or of the methods as in `Class#method`, that this module has, until one fails. */
   public static void main(String[] names) throws Exception {
-    for (String name : names) {
+    for (String whole : names) {
+      String name = whole.replaceAll("#.*", "");
+      String method = name.equals(whole) ? null : whole.substring(name.length() + 1);
       if (ClassLoader.getSystemResource(name.replace('.', '/') + ".class") == null) continue;
       boolean hasPlatform = ClassLoader.getSystemResource("org/junit/platform/launcher/Launcher.class") != null;
-      if (!(hasPlatform ? passesOnPlatform(name) : passesOnJunit4(name))) System.exit(1);
+      if (!(hasPlatform ? passesOnPlatform(name, method) : passesOnJunit4(name, method))) System.exit(1);
     }
     System.exit(0);
   }
@@ -75,14 +77,21 @@ final class GrimoireProbe {
     return Class.forName("org.junit." + name);
   }
 
-  private static boolean passesOnJunit4(String name) throws Exception {
-    Object tests = new Class<?>[] {Class.forName(name)};
-    Object result = junit("runner.JUnitCore").getMethod("runClasses", Class[].class).invoke(null, tests);
+  private static boolean passesOnJunit4(String name, String method) throws Exception {
+    Class<?> requests = junit("runner.Request"), core = junit("runner.JUnitCore");
+    Object request = method == null
+        ? requests.getMethod("aClass", Class.class).invoke(null, Class.forName(name))
+        : requests.getMethod("method", Class.class, String.class).invoke(null, Class.forName(name), method);
+    Object result = core.getMethod("run", requests).invoke(core.getConstructor().newInstance(), request);
     return (Boolean) junit("runner.Result").getMethod("wasSuccessful").invoke(result);
   }
 
-  private static boolean passesOnPlatform(String name) throws Exception {
-    Object selector = junit("platform.engine.discovery.DiscoverySelectors").getMethod("selectClass", String.class).invoke(null, name);
+  private static boolean passesOnPlatform(String name, String method) throws Exception {
+    Class<?> selectors = junit("platform.engine.discovery.DiscoverySelectors");
+    Object selector = method == null
+        ? selectors.getMethod("selectClass", String.class).invoke(null, name)
+        : selectors.getMethod("selectMethod", Class.class, java.lang.reflect.Method.class).invoke(null, Class.forName(name),
+            java.util.Arrays.stream(Class.forName(name).getDeclaredMethods()).filter(one -> one.getName().equals(method)).findAny().get());
     Class<?> builders = junit("platform.launcher.core.LauncherDiscoveryRequestBuilder");
     Object builder = builders.getMethod("request").invoke(null);
     builders.getMethod("selectors", java.util.List.class).invoke(builder, java.util.Arrays.asList(selector));
