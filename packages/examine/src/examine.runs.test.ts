@@ -241,7 +241,7 @@ test("an untouched old test that fails once by chance is not called rewritten", 
   const dice = createServer((_, response) => response.end(throws.shift() ?? "pass")).listen(0, "127.0.0.1");
   onTestFinished(() => dice.close());
   await once(dice, "listening");
-  project.write({ "test/shop.test.js": tests(flaky, SUMS) });
+  project.write({ "test/shop.test.js": tests(flaky, "const unused = 1;", SUMS) });
   const seen = await project.examine({ env: { ...project.env, DICE: `http://127.0.0.1:${dice.address().port}` } });
   expect([throws, fates(seen), seen.cause]).toEqual([[], {}, undefined]);
 });

@@ -6,11 +6,13 @@ import { isWholeCommand } from "../lab/exit-code.ts";
 import { OutOfTime } from "../lab/trial.ts";
 import { languageOf } from "../languages/all.ts";
 import { wholeCodeOf } from "../languages/declared-tests.ts";
+import { isProof } from "./grade.ts";
 import type { Evidence } from "./lines/evidence.ts";
 import { type JudgedLines, judgeLines, type LineOptions } from "./lines/lines.ts";
 import { gradeTests } from "./old-code.ts";
 import { examineOldTests } from "./old-tests.ts";
 import { failingOnBase } from "./on-base.ts";
+import { shiftedCases } from "./shifted-cases.ts";
 import { readShortcuts } from "./shortcuts/all.ts";
 import { oneExample } from "./shortcuts/one-example.ts";
 import { type Subject, withStatus } from "./subject.ts";
@@ -64,6 +66,10 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
       onlyRearranges: lines.isAllChecked && subject.sources.chosen.length === 0,
     };
     grades.push(...(await gradeTests(subject, asked, shown)));
+    const grade = (tests: string[]) => gradeTests(subject, asProofs(tests), shown);
+    const shifted = await shiftedCases(subject, known.added_tests, grades, grade);
+    known = { ...known, added_tests: known.added_tests.map((name) => shifted.get(name)?.test ?? name) };
+    grades.push(...shifted.values());
     grades.push(...(await gradeTests(subject, guardsAmong(subject, grades), shown)));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
@@ -82,8 +88,6 @@ export async function findingsOf(subject: Subject, questions: Questions, latenes
   };
   return { ...found, now_passing: await untouchedAmong(subject, found), memory: lines.memory };
 }
-
-const isProof = ({ grade }: Graded): boolean => grade === "failed_before" || grade === "needs_the_change";
 
 async function shortcutsIn(subject: Subject, evidence: Evidence, { old_tests }: Findings) {
   const isMissed = old_tests.some(({ on_new_source }) => on_new_source === "failed");

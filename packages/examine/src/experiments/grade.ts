@@ -1,5 +1,5 @@
 // What a passing test proves of a change, given what it did without it. Pure.
-import type { Grade } from "../examination.ts";
+import type { Grade, Graded } from "../examination.ts";
 import type { Observation } from "../lab/observation.ts";
 
 /** What a test did with the changed functions emptied. Undefined where the change has nothing that can be emptied. */
@@ -23,6 +23,8 @@ export const isUndecidedBy = (seen: Observation): boolean =>
 
 export const neverStarted = (seen: Observation): boolean =>
   seen.status === "failed" ? seen.kind === "setup" : seen.status === "unloaded" || seen.status === "skipped";
+
+export const isProof = ({ grade }: Graded): boolean => grade === "failed_before" || grade === "needs_the_change";
 
 const notExamined = (cause: string): Verdict => ({ grade: "not_examined", cause });
 

@@ -38,6 +38,8 @@ export interface Language {
   leadsTo(from: string, importer: string, target: string): boolean;
   /** Makes a function leave at once. Its body stays, so that no import or variable becomes unused. */
   empty(owner: Node, body: Node, gives: Gives, path: string): Insertion[];
+  /** Whether a function, once it is emptied, fails all who call it. */
+  isFatalIfEmptied?(owner: Node): boolean;
   /** Makes a top-level value nothing. */
   blank?(value: Node, path: string): Insertion[];
   /** Where an emptied function panics: whether a test, given as tokens, could fail in no other way. */

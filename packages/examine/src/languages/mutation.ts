@@ -47,7 +47,7 @@ export interface Mutation {
    * without a build, and stops early if it can. `tests` are their titles, or undefined for all of `suite`.
    */
   again?(argv: readonly string[], tests: readonly string[][] | undefined, suite: readonly string[][]): string[];
-  /** The same for one test and no other. Such a language's emptied function must fail all who want its result. */
+  /** The same for one test and no other. */
   alone?(argv: readonly string[], titles: readonly string[]): string[];
   /** Such a start costs about as much as that of a runner. */
   startsSlowly?: boolean;

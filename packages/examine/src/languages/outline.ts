@@ -44,6 +44,7 @@ export interface Routine extends Span {
   /** Where it is not inside another. */
   whole?: Code;
   emptied: Record<Gives, Insertion[]>;
+  isFatalIfEmptied: boolean;
 }
 
 /** A value that the file declares at its top. */
@@ -120,6 +121,7 @@ function functionsIn({ language, path, tokens, matches }: Reading, inline: reado
       own: codeOf(tokensIn(tokens, span, inner.get(span))),
       ...(around.length === 0 && { whole: codeOf(tokensIn(tokens, span)) }),
       emptied: { nothing: emptied("nothing"), anything: emptied("anything") },
+      isFatalIfEmptied: language.isFatalIfEmptied?.(owner) ?? false,
     };
   });
 }

@@ -1,4 +1,4 @@
-// Learns which tests take a result from the changed code, by starting each alone. In a compiled language they would all
+// Learns which tests take a result from a changed function, by starting each alone. In a compiled language they would all
 // fail on the emptied tree, so this spares its build.
 import { groupBy } from "@grimoire/base";
 import { languageOf } from "../../languages/all.ts";
@@ -7,28 +7,24 @@ import type { Survey } from "./survey.ts";
 import type { Hearing } from "./witnesses.ts";
 
 /** More starts than this cost as much as a build. */
-const MOST_STARTS = 20;
+const MOST_STARTS = { quick: 40, slow: 6 };
 
 export async function noteCallers({ evidence, graded }: Hunt, hearing: Hearing, survey: Survey): Promise<void> {
-  const { targets } = evidence.plan;
-  // The old code can grade the tests of functions that it has.
-  if (!targets.some(({ isInNewRoutine }) => isInNewRoutine)) return;
-  const results = new Map(
-    targets.flatMap(({ probe, path, mutants }) =>
-      mutants.some(({ kind }) => kind === "nudge" || kind === "blank") ? [[probe, path] as const] : [],
-    ),
+  const vital = evidence.plan.targets.filter(({ isVital }) => isVital);
+  const { alone, startsSlowly } = languageOf(vital[0]?.path ?? "")?.mutation ?? {};
+  // The old code can mostly grade the tests of functions that it has.
+  if (!alone || (startsSlowly && !vital.some(({ isInNewRoutine }) => isInNewRoutine))) return;
+
+  const probes = new Set(vital.map(({ probe }) => probe));
+  const programs = new Set(survey.hits.flatMap(({ mark, program }) => (probes.has(mark) && program) || []));
+  const all = [...programs].flatMap((program) =>
+    graded.map(({ name, id }) => ({ name, program: { ...program, argv: alone(program.argv, id.titles) } })),
   );
-  const starts = survey.hits.flatMap(({ mark, program }) => {
-    const alone = languageOf(results.get(mark) ?? "")?.mutation?.alone;
-    return program && alone
-      ? graded.map(({ name, id }) => ({ name, ...program, argv: alone(program.argv, id.titles) }))
-      : [];
-  });
-  const groups = [...groupBy(starts, ({ argv }) => argv.join("\0")).values()];
-  for (const group of groups.length > MOST_STARTS ? [] : groups) {
-    const expected = [...new Set(group.map(({ name }) => name))];
-    const witness = { start: { program: group[0] }, expected, expectedMs: survey.durationMs };
-    const reached = await hearing.reachedBy(witness);
-    if (reached.some((mark) => results.has(mark))) for (const name of expected) evidence.callers.add(name);
+  const starts = groupBy(all, ({ program }) => program.argv.join("\0"));
+  if (starts.size > MOST_STARTS[startsSlowly ? "slow" : "quick"]) return;
+  for (const tests of starts.values()) {
+    const expected = tests.map(({ name }) => name);
+    const reached = await hearing.reachedBy({ start: tests[0], expected, expectedMs: survey.durationMs });
+    if (reached.some((mark) => probes.has(mark))) for (const name of expected) evidence.callers.add(name);
   }
 }

@@ -24,6 +24,8 @@ export interface Target extends Statement, Probed {
   routine: Routine | undefined;
   /** All of that function is new. */
   isInNewRoutine: boolean;
+  /** A test that reaches it would fail if the change's functions were emptied. */
+  isVital: boolean;
   /** The mark that says that its file was loaded. */
   loaded: number;
 }
@@ -86,6 +88,7 @@ export async function planFor(change: Change, chosen: readonly Chosen[], { cauti
         path,
         routine,
         isInNewRoutine: routine !== undefined && isNew(routine),
+        isVital: functions.findLast((one) => contains(one, statement))?.isFatalIfEmptied === true,
         loaded: file.loaded,
       });
     }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, type Language } from "../language.ts";
 import { mutation } from "./mutation.ts";
 import { reading } from "./reading.ts";
@@ -15,6 +16,8 @@ const OUTLINE = `
 [(var_spec name: (_) @name) (const_spec name: (_) @name) (type_spec name: (_) @name) (function_declaration name: (_) @name)] @declaration
 `;
 
+const hasResult = (owner: Node): boolean => owner.childForFieldName("result") !== null;
+
 export const go: Language = {
   grammars: { go: /\.go$/ },
   toolchain,
@@ -24,8 +27,8 @@ export const go: Language = {
   testFiles: /_test\.go$/,
   testsShareFolder: true,
   leadsTo: (from, _, target) => from.slice(0, -1).endsWith(`/${posix.dirname(target)}`),
-  empty: (owner, body) =>
-    afterBrace(body, ` if true { ${owner.childForFieldName("result") ? 'panic("emptied")' : "return"} };`),
+  empty: (owner, body) => afterBrace(body, ` if true { ${hasResult(owner) ? 'panic("emptied")' : "return"} };`),
+  isFatalIfEmptied: hasResult,
   checksNothing([, , handle, ...rest]) {
     const isTest = rest.slice(0, 4).join("") === "*testing.T";
     return isTest && !rest.some((token) => token === handle || token === "panic");

@@ -1,3 +1,4 @@
+import type { Node } from "@vscode/tree-sitter-wasm";
 import { afterBrace, type Language, withoutExtension } from "../language.ts";
 import { mutation } from "./mutation.ts";
 import { reading } from "./reading.ts";
@@ -15,6 +16,8 @@ const OUTLINE = `
 [(variable_declarator name: (_) @name) (method_declaration name: (_) @name)] @declaration
 `;
 
+const hasResult = (owner: Node): boolean => owner.childForFieldName("type")?.type !== "void_type";
+
 export const java: Language = {
   grammars: { java: /\.java$/ },
   toolchain,
@@ -23,10 +26,8 @@ export const java: Language = {
   reading,
   testFiles: /(?:^|\/)(?:src\/)?test\/.*(?:Tests?|IT|\/Test\w*)\.java$/,
   leadsTo: (from, _, target) => withoutExtension(target).endsWith(`/${from.replaceAll(".", "/")}`),
-  empty(owner, body) {
-    const isVoid = owner.childForFieldName("type")?.type === "void_type";
-    return afterBrace(body, ` if (true) ${isVoid ? "return" : "throw new Error()"};`);
-  },
+  empty: (owner, body) => afterBrace(body, ` if (true) ${hasResult(owner) ? "throw new Error()" : "return"};`),
+  isFatalIfEmptied: hasResult,
   checksNothing: (tokens) =>
     tokens.includes("Test") &&
     !tokens.some((token) => /assert|expect|verify|check|fail|should|then|^throw$/i.test(token)),

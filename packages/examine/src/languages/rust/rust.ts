@@ -37,6 +37,8 @@ function ownerOf(doc: Node): string[] {
   return owners.flatMap((node) => (node.childForFieldName("name") ?? node.childForFieldName("type"))?.text ?? []);
 }
 
+const hasResult = (owner: Node): boolean => owner.childForFieldName("return_type") !== null;
+
 export const rust: Language = {
   grammars: { rust: /\.rs$/ },
   toolchain,
@@ -52,8 +54,8 @@ export const rust: Language = {
       : withoutExtension(importer);
     return [`${from}.rs`, `${from}/mod.rs`].some((file) => posix.join(folder, file) === target);
   },
-  empty: (owner, body) =>
-    afterBrace(body, ` if true { ${owner.childForFieldName("return_type") ? "panic!()" : "return"}; }`),
+  empty: (owner, body) => afterBrace(body, ` if true { ${hasResult(owner) ? "panic!()" : "return"}; }`),
+  isFatalIfEmptied: hasResult,
   checksNothing(tokens) {
     const [attributes, code] = [tokens.slice(0, tokens.indexOf("fn")), tokens.slice(tokens.indexOf("fn"))];
     const canFail = (token: string) => /assert|unwrap|expect|panic|check|verify|test|^[?!]$/i.test(token);

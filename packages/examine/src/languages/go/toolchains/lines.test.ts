@@ -48,6 +48,17 @@ test("each changed statement is judged, with one binary for all mutants", async 
   expect(statuses).toMatchObject({ 7: "checked", 11: "checked", 13: "checked", 14: "checked", 16: "checked" });
 }, 600_000);
 
+test("new tests of a new function cost one build, and the one that checks nothing is still hollow", async () => {
+  const old = 'package shop\nimport "testing"\nfunc TestOld(t *testing.T) { t.Log() }\n';
+  const project = linesOf("go test ./...", { "go.mod": "module shop\ngo 1.21\n", "shop_test.go": old });
+  const { trials, grades } = await project.change({
+    "shop.go": "package shop\ntype Cart struct{ Size int }\nfunc Open() *Cart { return &Cart{2} }\n",
+    "shop_test.go": `${old}func TestOpen(t *testing.T) { if Open().Size != 2 { t.Fail() } }\nfunc TestIdle(t *testing.T) { Open() }\n`,
+  });
+  expect(grades.map(({ grade }) => grade).sort()).toEqual(["hollow", "needs_the_change"]);
+  expect(trials).toEqual(["go test ./...", "the changed lines", "mutant 1 of 1", "the old code"]);
+}, 600_000);
+
 test("a mutant that breaks the build is no evidence, and the conditions are still judged", async () => {
   const source =
     "package shop\n\nfunc Sign(n int) int {\n\tif n < 0 {\n\t\treturn -1\n\t}\n\tconst int = 1\n\treturn int\n}\n";

@@ -42,7 +42,7 @@ test("each changed statement is judged, with one build for all mutants", async (
   execSync(`cp -RL ${DEBIAN} repository || :`, { cwd: project.home, stdio: "pipe" });
   project.env.MAVEN_OPTS = `-Dmaven.repo.local=${project.home}/repository`;
   const edits = { "src/main/java/shop/Shop.java": SHOP, "src/test/java/shop/ShopTest.java": TESTS };
-  const { said, statuses, gaps } = await project.change(edits, { budgetMs: 120_000 });
+  const { said, statuses, gaps, grades, trials } = await project.change(edits, { budgetMs: 120_000 });
   expect(said).toEqual([
     expect.stringMatching(/^not_run 20 /),
     "unnoticed 14 return 3 gives a slightly different result",
@@ -50,4 +50,6 @@ test("each changed statement is judged, with one build for all mutants", async (
   ]);
   expect(gaps[1].test).toBe("src/test/java/shop/ShopTest.java");
   expect(statuses).toMatchObject({ 13: "checked", 16: "checked" });
+  expect(grades).toMatchObject([{ grade: "needs_the_change" }]);
+  expect(trials).not.toContain("the emptied tree");
 }, 600_000);

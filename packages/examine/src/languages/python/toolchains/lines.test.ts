@@ -54,3 +54,18 @@ test.each(["python -m pytest", "python -m unittest"])("under %s, each changed st
   expect(statuses).toMatchObject({ 6: "checked", 8: "checked", 18: "checked", 20: "checked", 24: "checked" });
   expect(fresh < 6).toBe(command.endsWith("pytest"));
 });
+
+test("a case in the middle of a numbered table is the new test, though the last one has the new name", async () => {
+  const table = (rows: string) =>
+    `import pytest\nfrom shop import total\n@pytest.mark.parametrize("row", [${rows}])\ndef test_total(row):\n    assert total(row[0]) == row[1]\n`;
+  const project = linesOf("python3 -m pytest", {
+    "shop.py": "def total(fees):\n    return sum(fees) if fees else None\n",
+    "test_shop.py": table("([1], 1), ([2, 3], 5)"),
+  });
+  const { added_tests, grades } = await project.change({
+    "shop.py": "def total(fees):\n    return sum(fees)\n",
+    "test_shop.py": table("([1], 1), ([], 0), ([2, 3], 5)"),
+  });
+  expect(added_tests).toEqual(["test_shop.py::test_total[row1]"]);
+  expect(grades).toContainEqual({ test: added_tests[0], preserves: false, grade: "failed_before" });
+}, 600_000);
