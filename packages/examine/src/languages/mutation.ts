@@ -49,8 +49,8 @@ export interface Mutation {
   again?(argv: readonly string[], tests: readonly string[][] | undefined, suite: readonly string[][]): string[];
   /** The same for one test and no other. */
   alone?(argv: readonly string[], titles: readonly string[]): string[];
-  /** Such a start costs about as much as that of a runner. */
-  startsSlowly?: boolean;
+  /** Such a program is slow to start, so it can do the jobs of several starts in one. */
+  takesJobs?: boolean;
 }
 
 /** Stands in inserted text for the folder in which the runtime finds its orders and leaves its log, as a literal. */

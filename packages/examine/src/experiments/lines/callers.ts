@@ -7,13 +7,12 @@ import type { Survey } from "./survey.ts";
 import type { Hearing } from "./witnesses.ts";
 
 /** More starts than this cost as much as a build. */
-const MOST_STARTS = { quick: 40, slow: 6 };
+const MOST_STARTS = 40;
 
 export async function noteCallers({ evidence, graded }: Hunt, hearing: Hearing, survey: Survey): Promise<void> {
   const vital = evidence.plan.targets.filter(({ isVital }) => isVital);
-  const { alone, startsSlowly } = languageOf(vital[0]?.path ?? "")?.mutation ?? {};
-  // The old code can mostly grade the tests of functions that it has.
-  if (!alone || (startsSlowly && !vital.some(({ isInNewRoutine }) => isInNewRoutine))) return;
+  const { alone, takesJobs } = languageOf(vital[0]?.path ?? "")?.mutation ?? {};
+  if (!alone) return;
 
   const probes = new Set(vital.map(({ probe }) => probe));
   const programs = new Set(survey.hits.flatMap(({ mark, program }) => (probes.has(mark) && program) || []));
@@ -21,10 +20,15 @@ export async function noteCallers({ evidence, graded }: Hunt, hearing: Hearing, 
     graded.map(({ name, id }) => ({ name, program: { ...program, argv: alone(program.argv, id.titles) } })),
   );
   const starts = groupBy(all, ({ program }) => program.argv.join("\0"));
-  if (starts.size > MOST_STARTS[startsSlowly ? "slow" : "quick"]) return;
-  for (const tests of starts.values()) {
-    const expected = tests.map(({ name }) => name);
-    const reached = await hearing.reachedBy({ start: tests[0], expected, expectedMs: survey.durationMs });
-    if (reached.some((mark) => probes.has(mark))) for (const name of expected) evidence.callers.add(name);
+  if (starts.size > MOST_STARTS) return;
+  const witnesses = [...starts.values()].map((tests) => ({
+    start: { program: tests[0].program },
+    expected: tests.map(({ name }) => name),
+    expectedMs: survey.durationMs,
+  }));
+  if (takesJobs) await hearing.prepare(witnesses.map((witness) => [witness, []]));
+  for (const witness of witnesses) {
+    const isCaller = (await hearing.reachedBy(witness)).some((mark) => probes.has(mark));
+    for (const name of isCaller ? witness.expected : []) evidence.callers.add(name);
   }
 }

@@ -89,6 +89,20 @@ export function readLog(folder: string): Log {
   return log;
 }
 
+export interface Ending {
+  passed: boolean;
+  reached: number[];
+}
+
+/** Of the jobs that one process has finished, in order. */
+export function readJobs(folder: string): Ending[] {
+  const [done, hits] = [textsIn(folder, ".done"), [...textsIn(folder, ".hits")]];
+  return Array.from({ length: done.size }, (_, job) => job).flatMap((job) => {
+    const own = hits.flatMap(([name, text]) => (name.startsWith(`${job}-`) && text.match(/^\d+/gm)) || []);
+    return done.get(`${job}`) ? { passed: done.get(`${job}`) === "true", reached: own.map(Number) } : [];
+  });
+}
+
 function programOf(description: string | undefined): Start | undefined {
   const [cwd, argv, variables] = description?.split("\u0001") ?? [];
   if (!cwd || !argv || variables === undefined) return undefined;

@@ -26,11 +26,24 @@ export async function pursue(hunt: Hunt, hearing: Hearing, debts: Debts, { isLas
     );
 
   const due = alive.filter((mark) => isOwing(debts.of(mark)) && (isLast || isFresh(debts.of(mark))));
-  const startsSlowly = evidence.plan.targets.some(({ path }) => languageOf(path)?.mutation?.startsSlowly);
+  if (due.length > 0 && evidence.plan.targets.some(({ path }) => languageOf(path)?.mutation?.takesJobs)) {
+    subject.lab.announce("the mutants, in one process");
+    await prepareAll(hunt, hearing, debts, due);
+  }
   for (const [at, mark] of due.entries()) {
-    if (isExclusive && at >= MOST_STARTS && (startsSlowly || debts.of(mark).programs.size === 0)) continue;
+    if (isExclusive && at >= MOST_STARTS && debts.of(mark).programs.size === 0) continue;
     subject.lab.announce(`mutant ${at + 1} of ${due.length}`);
     await settle(hunt, hearing, mark, debts.of(mark));
+  }
+}
+
+/** Each program in turn, for the mutants that the earlier ones have left alive. */
+async function prepareAll({ isExclusive }: Hunt, hearing: Hearing, debts: Debts, marks: readonly number[]) {
+  let alive = marks;
+  for (const [key, { witness }] of new Map(marks.flatMap((mark) => [...debts.of(mark).programs]))) {
+    const owing = alive.filter((mark) => debts.of(mark).programs.has(key));
+    if (owing.length > 0) await hearing.prepare([[], ...owing.map((mark) => [mark])].map((on) => [witness, on]));
+    alive = alive.filter((mark) => isExclusive || !hearing.hasFailed(witness, mark));
   }
 }
 

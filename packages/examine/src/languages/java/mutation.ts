@@ -83,6 +83,6 @@ export const mutation: Mutation = {
   effects:
     /\bFiles\.(?:delete\w*|write\w*|move|copy)\(|\.(?:delete|renameTo|exec|executeUpdate|openConnection)\(|\bnew (?:File(?:OutputStream|Writer)|ProcessBuilder|Socket)\(|\bHttpClient\b/,
   again: (argv, tests, suite) => [...argv, ...new Set((tests ?? suite).map(([name = ""]) => name.replace(/\$.*/, "")))],
-  startsSlowly: true,
+  takesJobs: true,
   alone: (argv, [owner, method = ""]) => [...argv, `${owner}#${method.replace(/[([{].*/s, "")}`],
 };

@@ -2,7 +2,7 @@
 @SuppressWarnings("all")
 final class GrimoireProbe {
   private static final String FOLDER = GRIMOIRE_FOLDER;
-  private static final String LOG = FOLDER + "/log/" + Long.toHexString(System.nanoTime());
+  private static final String LOG = FOLDER + "/log/" + System.getProperty("grimoire.job", "") + Long.toHexString(System.nanoTime());
   private static final java.util.Set<Long> SWITCHED_ON = new java.util.HashSet<>();
   private static final java.util.BitSet REACHED = new java.util.BitSet();
   private static long limit = -1;
@@ -41,13 +41,19 @@ final class GrimoireProbe {
     try {
       if (limit < 0) start();
       if (++count % 65536 == 0) append(".hits", "count " + count + "\n");
-      if (limit > 0 && count > limit) Runtime.getRuntime().halt(3);
+      if (limit > 0 && count > limit) endLoop();
       if (!REACHED.get(mark)) append(".hits", mark + " " + java.util.Arrays.toString(new Throwable().getStackTrace()) + "\n");
     } catch (java.io.IOException error) {
       throw new Error(error);
     }
     REACHED.set(mark);
     return SWITCHED_ON.contains((long) mark);
+  }
+
+  /** A process that has more jobs to do lives on, and is told in case the test catches the error. */
+  private static void endLoop() {
+    if (System.setProperty("grimoire.job", "looped") == null) Runtime.getRuntime().halt(3);
+    throw new Error("This mutant does not end.");
   }
 
   static String longer(int mark, String it) {
@@ -61,37 +67,90 @@ final class GrimoireProbe {
     return longer;
   }
 
-  /** Runs those of the test classes, or of the methods as in `Class#method`, that this module has, until one fails. */
   public static void main(String[] names) throws Exception {
+    if (System.getenv("GRIMOIRE_JOBS") != null) doJobs();
+    System.exit(System.getenv("GRIMOIRE_JOBS") != null || passes(names) ? 0 : 1);
+  }
+
+  /** A line holds a time limit, orders, and the command that a process of its own would get. The libraries load once. */
+  private static void doJobs() throws Exception {
+    String path = System.getProperty("java.class.path");
+    ClassLoader libraries = loaderOf(path, false, ClassLoader.getSystemClassLoader().getParent());
+    java.util.Timer watchdog = new java.util.Timer(true);
+    int job = 0;
+    for (String line : java.nio.file.Files.readAllLines(java.nio.file.Paths.get(FOLDER, "jobs"))) {
+      java.util.List<String> words = java.util.Arrays.asList(line.split("\t"));
+      if (!words.contains(path)) return;
+      String[] names = words.subList(words.indexOf(path) + 2, words.size()).toArray(new String[0]);
+      java.util.TimerTask halt = new java.util.TimerTask() {
+        public void run() {
+          Runtime.getRuntime().halt(3);
+        }
+      };
+      watchdog.schedule(halt, Long.parseLong(words.get(0)));
+      boolean passed = passesAnew(job + "-", words.get(1), names, loaderOf(path, true, libraries));
+      // A failure counts only if the same tests then pass without the mutant.
+      if (!passed && !passesAnew("", "0", names, loaderOf(path, true, libraries))) return;
+      halt.cancel();
+      write("log/" + job++ + ".done", "" + passed);
+    }
+  }
+
+  /** The project's own classes are in folders. A new loader gives them a new state. */
+  private static ClassLoader loaderOf(String path, boolean ofFolders, ClassLoader parent) throws Exception {
+    java.util.List<java.net.URL> urls = new java.util.ArrayList<>();
+    for (String entry : path.split(java.io.File.pathSeparator)) {
+      if (new java.io.File(entry).isDirectory() == ofFolders) urls.add(new java.io.File(entry).toURI().toURL());
+    }
+    return new java.net.URLClassLoader(urls.toArray(new java.net.URL[0]), parent);
+  }
+
+  private static boolean passesAnew(String job, String orders, String[] names, ClassLoader loader) throws Exception {
+    System.setProperty("grimoire.job", job);
+    write("orders", orders);
+    Thread.currentThread().setContextClassLoader(loader);
+    return passes(names) && System.getProperty("grimoire.job").equals(job);
+  }
+
+  private static void write(String name, String text) throws java.io.IOException {
+    java.nio.file.Files.write(java.nio.file.Paths.get(FOLDER, name), text.getBytes("UTF-8"));
+  }
+
+  /** Runs those of the test classes, or of the methods as in `Class#method`, that this module has, until one fails. */
+  private static boolean passes(String[] names) throws Exception {
+    boolean hasPlatform = ClassLoader.getSystemResource("org/junit/platform/launcher/Launcher.class") != null;
     for (String whole : names) {
       String name = whole.replaceAll("#.*", "");
       String method = name.equals(whole) ? null : whole.substring(name.length() + 1);
       if (ClassLoader.getSystemResource(name.replace('.', '/') + ".class") == null) continue;
-      boolean hasPlatform = ClassLoader.getSystemResource("org/junit/platform/launcher/Launcher.class") != null;
-      if (!(hasPlatform ? passesOnPlatform(name, method) : passesOnJunit4(name, method))) System.exit(1);
+      if (!(hasPlatform ? passesOnPlatform(load(name), method) : passesOnJunit4(load(name), method))) return false;
     }
-    System.exit(0);
+    return true;
+  }
+
+  private static Class<?> load(String name) throws Exception {
+    return Class.forName(name, false, Thread.currentThread().getContextClassLoader());
   }
 
   private static Class<?> junit(String name) throws Exception {
-    return Class.forName("org.junit." + name);
+    return load("org.junit." + name);
   }
 
-  private static boolean passesOnJunit4(String name, String method) throws Exception {
+  private static boolean passesOnJunit4(Class<?> tests, String method) throws Exception {
     Class<?> requests = junit("runner.Request"), core = junit("runner.JUnitCore");
     Object request = method == null
-        ? requests.getMethod("aClass", Class.class).invoke(null, Class.forName(name))
-        : requests.getMethod("method", Class.class, String.class).invoke(null, Class.forName(name), method);
+        ? requests.getMethod("aClass", Class.class).invoke(null, tests)
+        : requests.getMethod("method", Class.class, String.class).invoke(null, tests, method);
     Object result = core.getMethod("run", requests).invoke(core.getConstructor().newInstance(), request);
     return (Boolean) junit("runner.Result").getMethod("wasSuccessful").invoke(result);
   }
 
-  private static boolean passesOnPlatform(String name, String method) throws Exception {
+  private static boolean passesOnPlatform(Class<?> tests, String method) throws Exception {
     Class<?> selectors = junit("platform.engine.discovery.DiscoverySelectors");
     Object selector = method == null
-        ? selectors.getMethod("selectClass", String.class).invoke(null, name)
-        : selectors.getMethod("selectMethod", Class.class, java.lang.reflect.Method.class).invoke(null, Class.forName(name),
-            java.util.Arrays.stream(Class.forName(name).getDeclaredMethods()).filter(one -> one.getName().equals(method)).findAny().get());
+        ? selectors.getMethod("selectClass", Class.class).invoke(null, tests)
+        : selectors.getMethod("selectMethod", Class.class, java.lang.reflect.Method.class).invoke(null, tests,
+            java.util.Arrays.stream(tests.getDeclaredMethods()).filter(one -> one.getName().equals(method)).findAny().get());
     Class<?> builders = junit("platform.launcher.core.LauncherDiscoveryRequestBuilder");
     Object builder = builders.getMethod("request").invoke(null);
     builders.getMethod("selectors", java.util.List.class).invoke(builder, java.util.Arrays.asList(selector));

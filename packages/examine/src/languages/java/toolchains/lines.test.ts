@@ -37,10 +37,15 @@ public class ShopTest {
 }
 `;
 
-test("each changed statement is judged, with one build for all mutants", async () => {
+function maven() {
   const project = linesOf("mvn --offline -q test", { "pom.xml": pom() });
   execSync(`cp -RL ${DEBIAN} repository || :`, { cwd: project.home, stdio: "pipe" });
   project.env.MAVEN_OPTS = `-Dmaven.repo.local=${project.home}/repository`;
+  return project;
+}
+
+test("each changed statement is judged, with one build for all mutants", async () => {
+  const project = maven();
   const edits = { "src/main/java/shop/Shop.java": SHOP, "src/test/java/shop/ShopTest.java": TESTS };
   const { said, statuses, gaps, grades, trials } = await project.change(edits, { budgetMs: 120_000 });
   expect(said).toEqual([
@@ -52,4 +57,32 @@ test("each changed statement is judged, with one build for all mutants", async (
   expect(statuses).toMatchObject({ 13: "checked", 16: "checked" });
   expect(grades).toMatchObject([{ grade: "needs_the_change" }]);
   expect(trials).not.toContain("the emptied tree");
+}, 600_000);
+
+test("mutants that share a JVM do not share the project's state, and one that loops takes no other with it", async () => {
+  const project = maven();
+  const edits = {
+    "src/main/java/shop/Shop.java": `package shop;
+public class Shop {
+  private static Integer known;
+  public static int total() {
+    if (known == null) known = sum(3);
+    return known;
+  }
+  static int sum(int left) {
+    int sum = 0;
+    while (left != 0) {
+      sum += left;
+      left--;
+    }
+    return sum;
+  }
+}`,
+    "src/test/java/shop/ShopTest.java": `package shop;
+public class ShopTest {
+  @org.junit.Test public void sums() { org.junit.Assert.assertEquals(6, Shop.total()); }
+}`,
+  };
+  const { lines, said } = await project.change(edits, { budgetMs: 120_000 });
+  expect([said, new Set(lines.map(({ status }) => status))]).toEqual([[], new Set(["checked"])]);
 }, 600_000);
