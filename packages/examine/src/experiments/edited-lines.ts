@@ -17,7 +17,7 @@ export function editedLines(
   hint: string,
 ): { line: number; was: string; is: string } | undefined {
   const [old, now] = [was, is].map(({ declared, lines }) =>
-    [declared, ...declared.uses()].flatMap(({ line, lastLine }) =>
+    [{ ...declared, line: declared.firstLine }, ...declared.uses()].flatMap(({ line, lastLine }) =>
       lines.slice(line - 1, lastLine).map((text, at) => ({ line: line + at, text: text.trim() })),
     ),
   );

@@ -80,7 +80,11 @@ export async function judgeOldTests(
   const catches = inDoubt.length > 0 ? await catchesOf(subject, inDoubt, touched) : new Map<string, Catch>();
 
   const found: OldTests = { old_tests: [], renamed: [], added_tests: [], weakened: [] };
-  const describe = describerOf(subject);
+  const editOf = editsIn(subject);
+  const describe = (pairing: Pairing, status: OldTest["status"]) => ({
+    ...oldTestOf(subject, pairing, status),
+    ...editOf(pairing),
+  });
   const untouched: string[] = [];
   for (const pairing of pairings) {
     const { was, is, likeness } = pairing;
@@ -99,7 +103,7 @@ export async function judgeOldTests(
       found.old_tests.push({ ...describe({ ...pairing, is: undefined }, fate), ...(lost && { lost }) });
     else if (fate === "rewritten") found.old_tests.push(describe(pairing, fate));
     else if (inDoubt.includes(pairing)) {
-      const weakened = weakeningOf(pairing, caught, touched);
+      const weakened = weakeningOf(pairing, caught, touched, editOf(pairing));
       const isSaid = found.weakened.some(({ path, line }) => path === weakened?.path && line === weakened.line);
       if (weakened && !isSaid) found.weakened.push(weakened);
     }
@@ -109,7 +113,7 @@ export async function judgeOldTests(
 
   // One that has kept neither its title nor its code says something new, unless it is a case of the same table.
   const isKept = ({ was, is }: Pairing) =>
-    was.title === is?.title || was.body === is?.body || (was.stillPasses && was.declaredAs === is?.declaredAs);
+    was.title === is?.title || was.body === is?.body || was.declaredAs === is?.declaredAs;
   const kept = new Set(pairings.filter(isKept).map(({ is }) => is?.name));
   // Nothing that is seen to serve these has changed, so they may only be flaky.
   const flaky = new Set(await listed.passingAgain(untouched));
@@ -135,24 +139,28 @@ async function pairingsOf(subject: Subject, old: readonly Old[], added: readonly
   });
 }
 
-function describerOf({ change, tests }: Subject) {
+const failureOf = ({ seen }: Old): string => (seen.status === "failed" ? seen.message : "");
+
+function oldTestOf({ tests }: Subject, { was, is }: Pairing, status: OldTest["status"]): OldTest {
+  const { path, declared } = is ?? was;
+  return {
+    name: was.name,
+    status,
+    on_new_source: was.stillPasses ? "passed" : "failed",
+    now: is ? "passed" : tests.has(was.name) ? "skipped" : "gone",
+    ...(path !== undefined && { path, line: declared?.line ?? 1 }),
+    ...(failureOf(was) && { failure: quoted(failureOf(was)) }),
+  };
+}
+
+/** Gives the function that finds the line by which a test differs from the one in its place. */
+function editsIn({ change }: Subject) {
   const [before, after] = [change.before, change.after].map((tree) => once((path: string) => linesOf(tree.read(path))));
-  return ({ was, is }: Pairing, status: OldTest["status"]): OldTest => {
-    const { name, seen, stillPasses } = was;
-    const { path, declared } = is ?? was;
-    const failure = seen.status === "failed" ? seen.message : "";
-    const versionOf = ({ declared, path = "" }: Described, lines: typeof before) =>
-      declared && { declared, lines: lines?.(path) ?? [] };
+  const versionOf = ({ declared, path = "" }: Described, lines: typeof before) =>
+    declared && { declared, lines: lines?.(path) ?? [] };
+  return ({ was, is }: Pairing) => {
     const [old, now] = [versionOf(was, before), is && versionOf(is, after)];
-    return {
-      name,
-      status,
-      on_new_source: stillPasses ? "passed" : "failed",
-      now: is ? "passed" : tests.has(name) ? "skipped" : "gone",
-      ...(path !== undefined && { path, line: declared?.line ?? 1 }),
-      ...(old && now && editedLines(old, now, `${was.title} ${failure}`)),
-      ...(failure && { failure: quoted(failure) }),
-    };
+    return old && now && editedLines(old, now, `${was.title} ${failureOf(was)}`);
   };
 }
 

@@ -35,10 +35,10 @@ test.each([
     ["f[1] → f[one]"],
   ],
   [
-    "is a case that fails, and is swapped for another",
+    "is a case that fails, and is rewritten into another",
     [one("f[1-2-3]", "t", { declaredAs: "f" })],
     [one("f[4-5-9]", "t", { declaredAs: "f" })],
-    [],
+    ["f[1-2-3] → f[4-5-9]"],
   ],
 ])("the successor of an old test that %s", (_, gone, added, expected) => {
   expect(pairs(gone, added)).toEqual(expected);

@@ -59,7 +59,7 @@ export function successorsOf<Old extends Candidate & { stillPasses: boolean }, N
   );
   pairBy(
     ({ path, declaredAs, body }) => `${path}\0${body === undefined ? "" : declaredAs}`,
-    (was) => was.stillPasses,
+    (was) => was.stillPasses || was.body !== undefined,
   );
 
   for (const [was, is] of nearby(open(), free(), deleted)) {

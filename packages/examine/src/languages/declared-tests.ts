@@ -19,6 +19,8 @@ import {
 export interface DeclaredTest extends Lines, Span {
   /** `titled` may be a suite, or a call of something else. `doc` is the examples of some documentation. */
   kind: "test" | "titled" | "doc";
+  /** Of its decorators or attributes, which may hold its cases. `line` is that of its title. */
+  firstLine: number;
   /** The fixed parts of its title. There are several where it is made for each of some cases. */
   title: string[];
   /** The titles around it, from the outermost. */
@@ -50,7 +52,10 @@ export const wholeCodeOf = ({ body, uses }: DeclaredTest): Code =>
   codeOf([body, ...uses().map(({ code }) => code)].map((text) => ({ text })));
 
 type Part = Span &
-  ({ kind: "loop"; over: Span } | (Pick<DeclaredTest, "title" | "line"> & { kind: Declared; titleSpan: Span }));
+  (
+    | { kind: "loop"; over: Span }
+    | (Pick<DeclaredTest, "title" | "line"> & { kind: Declared; titleSpan: Span; bodyStart: number | undefined })
+  );
 type Declared = "test" | "titled";
 
 export function declaredTests(reading: Reading, inline: readonly InlineTests[]): DeclaredTest[] {
@@ -75,7 +80,7 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
     ];
     return [
       {
-        ...{ kind, title, line, start, end, body, lastLine: lineOf(part.end) },
+        ...{ kind, title, line, start, end, body, firstLine: lineOf(start), lastLine: lineOf(end) },
         suites: around.flatMap((outer) => (outer.kind === "loop" ? [] : outer.title.join(""))),
         uses: () =>
           used().map(({ name, ...span }) => ({
@@ -84,7 +89,7 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
             line: lineOf(span.start),
             lastLine: lineOf(span.end),
           })),
-        steps: () => stepsIn(own, text, lineOf),
+        steps: () => stepsIn(own.slice(firstStepOf(own, part.bodyStart)), text, lineOf),
         literals: () =>
           [own, ...used().map((span) => tokensIn(tokens, span))].flat().filter(({ text }) => /^[\d"]/.test(text)),
       },
@@ -94,19 +99,25 @@ export function declaredTests(reading: Reading, inline: readonly InlineTests[]):
   const examples = inline.flatMap(({ owner, code, line, start, end }): DeclaredTest[] => {
     if (!owner || !code) return [];
     const titles = { title: [owner.at(-1) ?? ""], suites: owner.slice(0, -1) };
-    const place = { line, lastLine: lineOf(end), start, end };
+    const place = { line, firstLine: line, lastLine: lineOf(end), start, end };
     return [{ kind: "doc", ...titles, ...place, body: code, uses: none, steps: none, literals: none }];
   });
   return [...tests, ...examples];
 }
 
-/** The head of the test is no part of its first statement, and its end is none. */
+/** The index of the first token past a test's head. A test that is a call has no body of its own. */
+function firstStepOf(tokens: readonly Token[], bodyStart: number | undefined): number {
+  if (bodyStart !== undefined) {
+    const at = firstFrom(tokens, bodyStart);
+    return tokens[at]?.text === "{" ? at + 1 : at;
+  }
+  const opens = ({ text }: Token, at: number) => text === "{" || (text === "=>" && tokens[at + 1]?.text !== "{");
+  return tokens.findIndex((token, at) => opens(token, at) && tokens[at - 1]?.text !== "(") + 1;
+}
+
 function stepsIn(tokens: readonly Token[], text: string, lineOf: (offset: number) => number): Step[] {
-  const opens = ({ text: sign }: Token, at: number) =>
-    sign === "{" || (sign === ":" && tokens[at - 1]?.text === ")") || (sign === "=>" && tokens[at + 1]?.text !== "{");
   const groups: Token[][] = [[]];
-  const head = tokens.findIndex((token, at) => opens(token, at) && tokens[at - 1]?.text !== "(");
-  for (const token of tokens.slice(head + 1)) {
+  for (const token of tokens) {
     if (token.text === END) groups.push([]);
     else groups.at(-1)?.push(token);
   }
@@ -139,6 +150,7 @@ function partsOf({ language, matches }: Reading): Part[] {
       title: language.titleParts?.(title) ?? [title.text],
       line: title.startPosition.row + 1,
       titleSpan: spanOf(title),
+      bodyStart: last.childForFieldName("body")?.startIndex,
     });
   }
   return [...parts.values()];

@@ -112,7 +112,7 @@ function searchIn(tree: Tree): (pair: Pair) => Promise<Quote | undefined> {
       for (const test of declared) {
         const tokens = resolved(piecesOf(wholeCodeOf(test)), outline?.constants ?? new Map());
         if (standTogether(wanted, tokens))
-          return lineWith(path, textOf(path), spelt, Math.min(test.line, ...test.uses().map(({ line }) => line)));
+          return lineWith(path, textOf(path), spelt, Math.min(test.firstLine, ...test.uses().map(({ line }) => line)));
       }
     }
     return undefined;

@@ -62,11 +62,12 @@ export function catchesOf(subject: Subject, successions: readonly Succession[], 
   return compareCatches(subject, located(successions.map(({ was }) => was)), located(touched), [...names]);
 }
 
-/** By what it no longer catches or, failing that, by its syntax. */
+/** By what it no longer catches or, failing that, by its syntax. `edit` is shown where the syntax tells nothing. */
 export function weakeningOf(
   { was, is }: Succession,
   caught: Catch | undefined,
   touched: readonly Placed[],
+  edit: Pick<Weakened, "line" | "was" | "is"> | undefined,
 ): Weakened | undefined {
   if (!is?.path) return undefined;
   const reading = languageOf(is.path)?.reading;
@@ -81,6 +82,7 @@ export function weakeningOf(
     name: is.name,
     path: is.path,
     line: read?.is?.line ?? is.declared?.line ?? 1,
+    ...(!read && edit),
     ...(read && { was: quoted(read.was.text) }),
     ...(read?.is && { is: quoted(read.is.text) }),
     ...(lost && { lost }),

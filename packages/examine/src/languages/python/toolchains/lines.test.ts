@@ -69,3 +69,31 @@ test("a case in the middle of a numbered table is the new test, though the last 
   expect(added_tests).toEqual(["test_shop.py::test_total[row1]"]);
   expect(grades).toContainEqual({ test: added_tests[0], preserves: false, grade: "failed_before" });
 }, 600_000);
+
+const TABLE = (rows: string, check = "== due") => `import pytest
+from shop import fee
+@pytest.mark.parametrize("kg, due", [
+${rows}
+])
+def test_fee(kg: int, due: int) -> None:
+    assert fee(kg) ${check}
+`;
+const withTable = () =>
+  linesOf("python3 -m pytest", {
+    "shop.py": "def fee(kg):\n    return kg * 2\n",
+    "test_shop.py": TABLE("(2, 4),\n(3, 6),"),
+  });
+
+test("a rewritten row of a table is shown on its line, and is no new test", async () => {
+  const { old_tests, added_tests } = await withTable().change({
+    "shop.py": "def fee(kg):\n    return kg + 2\n",
+    "test_shop.py": TABLE("(2, 4),\n(3, 5),"),
+  });
+  expect(old_tests).toMatchObject([{ status: "rewritten", line: 5, was: "(3, 6),", is: "(3, 5)," }]);
+  expect(added_tests).toEqual([]);
+}, 600_000);
+
+test("a loosened assertion is read in a function that has decorators and types", async () => {
+  const { weakened } = await withTable().change({ "test_shop.py": TABLE("(2, 4),\n(3, 6),", "is not None") });
+  expect(weakened).toMatchObject([{ line: 8, was: "assert fee(kg) == due", is: "assert fee(kg) is not None" }]);
+}, 600_000);
