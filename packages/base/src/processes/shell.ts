@@ -88,7 +88,12 @@ export async function runInGroup({
 
   const drained = Promise.allSettled(streams.map((stream) => finished(stream)));
 
-  const watchers = [onEnd(() => killGroup(pid)), janitorFor("group", `${pid}`)];
+  // Another library's handler of the signal may keep us alive for one more turn, in which this must not seem a run's end.
+  const abandon = () => {
+    child.removeAllListeners("exit");
+    killGroup(pid);
+  };
+  const watchers = [onEnd(abandon), janitorFor("group", `${pid}`)];
   onStart?.(pid);
   const ending = await new Promise<number | null | "timeout" | "abort">((resolve) => {
     const settle = (how: Parameters<typeof resolve>[0]) => {
