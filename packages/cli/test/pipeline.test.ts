@@ -12,7 +12,7 @@ test("the hooks and the pipeline are two files, and need no enrolment", () => {
   const printed = sh(`${CI} --dry-run`).stdout;
   expect(sh(`grimoire hooks install && ${CI}`)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining(`Wrote ${WORKFLOW}, for npm test.`),
+    stdout: expect.stringContaining(`Wrote ${WORKFLOW}. It runs: npm test`),
   });
   expect(project.git("status", "--porcelain", "--untracked-files=all")).toBe(
     `?? .claude/settings.json\n?? ${WORKFLOW}`,
@@ -25,4 +25,10 @@ test("init names the command, which refuses to replace a workflow", () => {
   const { sh } = install(project);
   expect(sh("grimoire init").stdout).toContain("grimoire ci github --action");
   expect(sh(CI)).toMatchObject({ status: 1, stderr: expect.stringContaining("--dry-run") });
+});
+
+test("the action must be named, and the manual's example is called one", () => {
+  const { sh } = install(sandbox(CART, { git: true }));
+  expect(sh("grimoire ci github")).toMatchObject({ status: 3, stderr: expect.stringContaining("Name your copy of") });
+  expect(sh(CI).stdout).toContain("your-org/grimoire is only the manual's example");
 });

@@ -5,7 +5,7 @@ import { lines, notes, type Paint, paragraphs, table } from "./text.ts";
 export function renderHooks({ hosts, written, notices, dry_run }: HooksReport, paint: Paint): string {
   return paragraphs(
     table([["HOST", "HOOKS", "FILE"], ...hosts.map(({ host, status, path }) => [host, status, path])], paint),
-    lines(...written.map((path) => `${paint.green(dry_run ? "would change" : "changed")}  ${path}`)),
+    lines(...written.map((path) => `${paint.green(dry_run ? "would write" : "wrote")}  ${path}`)),
     notes(notices, paint),
   );
 }

@@ -63,7 +63,7 @@ function chosen(
 }
 
 function nothingToExcuse({ root }: Project, open: readonly Finding[], isRed: boolean) {
-  const gate = `grimoire gate ${shellWord(root)}`;
+  const gate = `See where the change stands: grimoire gate ${shellWord(root)}`;
   const listed = open.flatMap(({ id, subjects = [] }) => subjects.map((subject) => `${subject} (${id})`));
   if (isRed) return failure("nothing_to_excuse", "The tests are red, and no reason covers that.", gate);
   return listed.length > 0

@@ -39,7 +39,14 @@ function ofTests(examination: Examination): string[] {
     ...some(now_passing, "old test{|s} now pass{es|}"),
     ...some(old("rewritten"), "old expectation{|s} changed"),
     ...some(old("dropped"), "old test{|s} {is|are} dropped"),
-    ...some(weakened, "old test{|s} may ask for less"),
+    ...some(
+      weakened.filter(({ lost }) => lost),
+      "old test{|s} now miss{es|} a fault",
+    ),
+    ...some(
+      weakened.filter(({ lost }) => !lost),
+      "old test{|s} may ask for less",
+    ),
     ...(cause ? ["the old tests could not be examined"] : []),
     ...(has("special_cased") ? ["the source spells out a test's answer"] : []),
     ...(has("reads_tests") ? ["the source reads a file of the tests"] : []),

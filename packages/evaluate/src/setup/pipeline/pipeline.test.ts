@@ -8,7 +8,7 @@ import { enrolProject } from "../enrol.ts";
 import { writePipeline } from "./pipeline.ts";
 
 const WORKFLOW = ".github/workflows/grimoire.yml";
-const action = `your-org/grimoire@${"a".repeat(40)}`;
+const action = `acme/grimoire@${"a".repeat(40)}`;
 const repository = (files) => sandbox(files, { git: true });
 const write = (project, service, more = {}) => writePipeline({ ...project.options, service, action, ...more });
 const stepsIn = (text) => parse(text).jobs.grimoire.steps;
@@ -49,7 +49,7 @@ test.each([
   expect(github.notices).toEqual([]);
   expect(steps.flatMap(({ run }) => run ?? [])).toEqual(commands);
   expect(steps.flatMap(({ uses }) => uses?.replace(/@[0-9a-f]{40}$/, "") ?? [])).toEqual([
-    ...["actions/checkout", "actions/setup-node", ...actions, "your-org/grimoire", "actions/upload-artifact"],
+    ...["actions/checkout", "actions/setup-node", ...actions, "acme/grimoire", "actions/upload-artifact"],
   ]);
 
   const job = parse((await write(project, "gitlab")).text).grimoire;
@@ -94,7 +94,7 @@ test("a review starts the workflow only where it can change the verdict", async 
 test.each([
   [{ "mix.exs": "" }, action, "No toolchain is known for `mix test`"],
   [{ ...PROJECTS.npm, ".nvmrc": "v20.11.0\n" }, action, "so the job uses Node 22"],
-  [PROJECTS.npm, "your-org/grimoire@main", "main can move"],
+  [PROJECTS.npm, "acme/grimoire@main", "main can move"],
 ])("what the user must know is said: %#", async (files, action, notice) => {
   expect((await write(repository(files), "github", { action })).notices).toEqual([expect.stringContaining(notice)]);
 });
@@ -126,8 +126,8 @@ describe("no file is replaced", () => {
 
 test.each([
   [PROJECTS.npm, { service: "constructor" }, "usage"],
-  [PROJECTS.npm, { action: "your-org/grimoire" }, "usage"],
-  [PROJECTS.npm, { action: "your-org/grimoire@main\n      - run: evil" }, "usage"],
+  [PROJECTS.npm, { action: "acme/grimoire" }, "usage"],
+  [PROJECTS.npm, { action: "acme/grimoire@main\n      - run: evil" }, "usage"],
   [PROJECTS.npm, { action: "https://example.test/grimoire@main" }, "usage"],
   [PROJECTS.npm, { service: "gitlab", action: "a/b@--upload-pack=x" }, "usage"],
   [{ "README.md": "" }, {}, "no_test_command"],

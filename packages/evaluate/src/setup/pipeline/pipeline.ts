@@ -83,6 +83,8 @@ export async function writePipeline({ dryRun = false, ...options }: PipelineOpti
     notice,
     setups.length === 0 && `No toolchain is known for \`${command}\`. Add what it needs before the gate's step.`,
     ...node.notices,
+    source.repository.startsWith("your-org/") &&
+      `${source.repository} is only the manual's example. Put your own copy of Grimoire's repository in its place.`,
     !/^[0-9a-f]{40}$/.test(source.ref) &&
       `${source.ref} can move, and the verdicts with it. A commit's full id cannot.`,
   ].filter((one) => typeof one === "string");
@@ -94,7 +96,7 @@ function sourceOf(action: string, service: Service): Plan["source"] {
   const [, repository = "", ref = ""] = /^([^@]*)@(\w[\w./+-]*)$/.exec(action) ?? [];
   if (service.repository.test(repository)) return { repository, ref };
   const remedy = "Name your copy of Grimoire's repository and a commit of it: --action <owner>/<repo>@<commit>";
-  throw failure("usage", "--action is not of the form owner/repo@ref.", remedy);
+  throw failure("usage", `--action ${action ? "is not of the form owner/repo@ref" : "is missing"}.`, remedy);
 }
 
 /** What this machine has installed says nothing of the runner, so the command is chosen with no PATH. */
