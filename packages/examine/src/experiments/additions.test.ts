@@ -18,7 +18,7 @@ test.each([
   ["a.test.js", 'import { tax } from "./tax.js";\ntest("new", () => { const due = tax(); due.paid = true; });', "new"],
   ["a.test.js", 'describe("tax", () => { beforeEach(() => open()); test("new", () => {}); });', "tax"],
   ["test_a.py", "from shop import tax\n@slow\ndef test_new():\n    due = tax()\n", "test_new"],
-  ["a_test.go", "func TestNew(t *testing.T) { var err error; err = Tax() }", "TestNew"],
+  ["a_test.go", "// TestNew is new.\nfunc TestNew(t *testing.T) { var err error; err = Tax() }", "TestNew"],
   ["tests/a.rs", "#[test]\nfn new() { assert!(fee(2)); }", "new"],
 ])("%s gains only a test by %j", async (path, text, title) => {
   expect(await addedBy(path, text)).toEqual([title]);
@@ -41,4 +41,11 @@ test.each([
   ["a function that runs before all tests", "a_test.go", "func init() { UseOldFees() }"],
 ])("%s is more than an addition", async (_, path, text) => {
   expect(await addedBy(path, text)).toBeUndefined();
+});
+
+test("an edit of the comment that holds an example's output is more than an addition", async () => {
+  const example = (output) =>
+    outlineOf("a_test.go", `package a\nfunc ExampleFee() {\nShow()\n// Output: ${output}\n}\n`);
+  expect(additionsTo(await example(3), await example(3), [])).toEqual([]);
+  expect(additionsTo(await example(3), await example(4), [])).toBeUndefined();
 });

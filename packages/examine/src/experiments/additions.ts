@@ -20,10 +20,11 @@ export function additionsTo(before: Outline, after: Outline, ofSource: readonly 
   const fresh = after.tests.filter((one) => !known.has(keyOf(one)));
   const tests = after.tests.filter(({ kind }) => kind === "test");
   const added = outermost(fresh.filter((one) => tests.some((test) => contains(one, test))));
-  if (after.outside(added, { imports: false }) !== before.withoutImports) return undefined;
-  if (!onlyImportsMore(before, piecesOf(after.outside(added, { imports: true })))) return undefined;
+  // A comment may hold what a test expects, as in Go's examples.
+  if (after.textWithout(added) !== before.textWithout([])) return undefined;
+  if (!onlyImportsMore(before, piecesOf(after.without(added)))) return undefined;
 
-  const outer = new Set([...wordsOf(after.outside([...added, ...tests], { imports: true })), ...ofSource]);
+  const outer = new Set([...wordsOf(after.without([...added, ...tests])), ...ofSource]);
   const meddles = ({ body, steps }: DeclaredTest) =>
     piecesOf(body).some((token) => /^\w+$/.test(token) && MEDDLING.test(token)) ||
     steps().some((step) => assignsTo(outer, step));
@@ -35,7 +36,7 @@ function onlyImportsMore(before: Outline, tokens: readonly string[]): boolean {
   const used = wordsOf(before.withoutImports);
   const isHarmful = (token: string, next = "") =>
     token === "*" || (token === "import" && next.startsWith('"')) || (used.has(token) && ENDS_NAME.has(next));
-  return differences(piecesOf(before.outside([], { imports: true })), tokens).every(
+  return differences(piecesOf(before.without([])), tokens).every(
     ({ line, added, removed }) =>
       removed === 0 &&
       !tokens.slice(line - 1, line - 1 + added).some((token, at) => isHarmful(token, tokens[line + at])),

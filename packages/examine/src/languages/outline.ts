@@ -8,7 +8,7 @@ import type { Gives, Insertion, Language } from "./language.ts";
 import { type Match, withTree } from "./parse.ts";
 import { type Statements, statementsIn } from "./statements.ts";
 import type { Code, Span, Token } from "./tokens.ts";
-import { codeOf, contains, firstFrom, nested, outermost, spanOf, tokensIn, tokensOf } from "./tokens.ts";
+import { codeOf, contains, END, firstFrom, nested, outermost, spanOf, tokensIn, tokensOf } from "./tokens.ts";
 
 export interface Outline {
   language: Language;
@@ -16,8 +16,10 @@ export interface Outline {
   source: Code;
   /** Without its imports, which change when a module moves. */
   withoutImports: Code;
-  /** All but some parts, with its imports or without. */
-  outside(parts: readonly Span[], keeps: { imports: boolean }): Code;
+  /** All but some parts. */
+  without(parts: readonly Span[]): Code;
+  /** Its text, comments included, but for its imports, its layout, and some parts with the comments before them. */
+  textWithout(parts: readonly Span[]): string;
   imports: string[];
   /** Its string literals, with their quotes. */
   strings: string[];
@@ -79,13 +81,13 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
     const functions = functionsIn(reading, inline);
     const parts = language.mutation && !language.testFiles.test(path) ? query(language.mutation.query) : [];
     const importSpans = captured("import").map(spanOf);
-    const outside: Outline["outside"] = (holes, { imports }) =>
-      codeOf(tokensIn(tokens, file, outermost(imports ? holes : [...holes, ...importSpans])));
+    const without = (parts: readonly Span[]) => codeOf(tokensIn(tokens, file, outermost(parts)));
     return {
       language,
-      source: outside(inline, { imports: true }),
-      withoutImports: outside([], { imports: false }),
-      outside,
+      source: without(inline),
+      withoutImports: without(importSpans),
+      without,
+      textWithout: (parts) => textOutside(text, [...importSpans, ...parts.map((part) => withComments(tokens, part))]),
       imports: captured("from").map((node) => node.text),
       strings: stringsIn(file),
       setup: captured("setup").map(spanOf).flatMap(stringsIn),
@@ -98,6 +100,17 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
       constants: constantsIn(reading),
     };
   });
+}
+
+function withComments(tokens: readonly Token[], { start, end }: Span): Span {
+  const previous = tokens.slice(0, firstFrom(tokens, start)).findLast(({ text }) => text !== END);
+  return { start: previous ? previous.start + previous.text.length : start, end };
+}
+
+function textOutside(text: string, parts: readonly Span[]): string {
+  const holes = outermost(parts);
+  const kept = [0, ...holes.map(({ end }) => end)].map((from, at) => text.slice(from, holes[at]?.start));
+  return kept.join("").replace(/[\s;]/g, "");
 }
 
 function functionsIn({ language, path, tokens, matches }: Reading, inline: readonly InlineTests[]): Routine[] {
