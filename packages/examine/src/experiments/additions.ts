@@ -20,7 +20,7 @@ export function additionsTo(before: Outline, after: Outline, ofSource: readonly 
   const fresh = after.tests.filter((one) => !known.has(keyOf(one)));
   const tests = after.tests.filter(({ kind }) => kind === "test");
   const added = outermost(fresh.filter((one) => tests.some((test) => contains(one, test))));
-  // A comment may hold what a test expects, as in Go's examples.
+  // A comment may hold what a test expects, such as the output of an example.
   if (after.textWithout(added) !== before.textWithout([])) return undefined;
   if (!onlyImportsMore(before, piecesOf(after.without(added)))) return undefined;
 
