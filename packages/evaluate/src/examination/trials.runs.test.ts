@@ -155,7 +155,7 @@ describe("the trials", () => {
     const [before, steps] = [files(project.root), []];
     await project.examine({ onProgress: ({ step, subject }) => step === "examination" && steps.push(subject) });
     expect(files(project.root)).toEqual(before);
-    expect(steps).toEqual(["the base's tests", "the changed lines", "the old code"]);
+    expect(steps).toEqual(["the changed lines", "the old code"]);
   });
 
   test("run only the files that they need, and none on an unchanged tree", async () => {
