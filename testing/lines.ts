@@ -8,6 +8,8 @@ export function linesOf(command: string, files: Files) {
     { ".gitignore": "node_modules\ntarget\n__pycache__\n.pytest_cache\n", ...files },
     { git: true },
   );
+  // The JVM asks the system for the home folder, and not HOME.
+  project.env.JAVA_TOOL_OPTIONS = `-Duser.home=${project.home}`;
   if (/vitest|jest|mocha|ava/.test(command)) installRunners(project);
 
   async function change(edits: Files, { budgetMs = undefined as number | undefined, ...briefing } = {}) {

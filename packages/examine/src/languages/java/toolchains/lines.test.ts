@@ -44,20 +44,35 @@ function maven() {
   return project;
 }
 
-test("each changed statement is judged, with one build for all mutants", async () => {
-  const project = maven();
-  const edits = { "src/main/java/shop/Shop.java": SHOP, "src/test/java/shop/ShopTest.java": TESTS };
-  const { said, statuses, gaps, grades, trials } = await project.change(edits, { budgetMs: 120_000 });
-  expect(said).toEqual([
-    expect.stringMatching(/^not_run 20 /),
-    "unnoticed 14 return 3 gives a slightly different result",
-    "survivor 11 kg > 1000 is dropped",
-  ]);
-  expect(gaps[1].test).toBe("src/test/java/shop/ShopTest.java");
-  expect(statuses).toMatchObject({ 13: "checked", 16: "checked" });
-  expect(grades).toMatchObject([{ grade: "needs_the_change" }]);
-  expect(trials).not.toContain("the emptied tree");
-}, 600_000);
+const gradle = () =>
+  linesOf("gradle --offline test", {
+    ".gitignore": "build\n.gradle\n",
+    "settings.gradle": "",
+    "build.gradle": `plugins { id "java" }
+      dependencies { testImplementation files("/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar") }`,
+  });
+
+test.each([
+  ["Maven", maven],
+  ["Gradle", gradle],
+])(
+  "each changed statement is judged, with one build of %s",
+  async (_, build) => {
+    const project = build();
+    const edits = { "src/main/java/shop/Shop.java": SHOP, "src/test/java/shop/ShopTest.java": TESTS };
+    const { said, statuses, gaps, grades, trials } = await project.change(edits, { budgetMs: 120_000 });
+    expect(said).toEqual([
+      expect.stringMatching(/^not_run 20 /),
+      "unnoticed 14 return 3 gives a slightly different result",
+      "survivor 11 kg > 1000 is dropped",
+    ]);
+    expect(gaps[1].test).toBe("src/test/java/shop/ShopTest.java");
+    expect(statuses).toMatchObject({ 13: "checked", 16: "checked" });
+    expect(grades).toMatchObject([{ grade: "needs_the_change" }]);
+    expect(trials).not.toContain("the emptied tree");
+  },
+  600_000,
+);
 
 test("mutants that share a JVM do not share the project's state, and one that loops takes no other with it", async () => {
   const project = maven();
