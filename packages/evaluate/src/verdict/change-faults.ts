@@ -76,8 +76,12 @@ function* ofNewTests({ grades, added_tests, test_files = [], gaps = [] }: Examin
 /** The added tests, and the old ones that the change extended so that they fail without it. */
 export function newTestsOf({ grades, added_tests, old_tests, now_passing = [] }: Examination): NewTest[] {
   const [added, others] = [new Set(added_tests), new Set([...old_tests.map(({ name }) => name), ...now_passing])];
+  // A rewritten case of a table takes another name with its values, and must not pass for an extended test.
+  const graded = new Set(grades.map(({ test }) => test));
+  const hasHeir = added.size === 0 && old_tests.some(({ name, status }) => status === "rewritten" && !graded.has(name));
+  const isKnown = (test: string) => hasHeir || added.has(test) || others.has(test);
   return grades.flatMap(({ test, grade, cause, preserves }) => {
-    const isExtended = !added.has(test) && grade !== "preserved" && GRADES[grade].proven && !others.has(test);
+    const isExtended = !isKnown(test) && grade !== "preserved" && GRADES[grade].proven;
     const meaning = [isExtended && "an old test, extended", GRADES[grade].meaning, cause].filter(Boolean).join(": ");
     return !preserves && (added.has(test) || isExtended) ? { name: test, grade, ...GRADES[grade], meaning } : [];
   });
