@@ -14,3 +14,10 @@ export const pom = () =>
   <properties><maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target></properties>
   <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
   <build><plugins>${["compiler", "resources", "surefire"].map(plugin).join("")}</plugins></build></project>`;
+
+/** Gradle builds on Debian's jars too. */
+export const GRADLE_BUILD = {
+  "settings.gradle": "",
+  "build.gradle": `plugins { id "java" }
+    dependencies { testImplementation files("/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar") }`,
+};

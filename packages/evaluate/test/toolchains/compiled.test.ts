@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { DEBIAN, GRADLE_BUILD, pom } from "#testing/maven.ts";
 import { repository } from "./repository.ts";
 
 describe("Go", () => {
@@ -146,28 +146,8 @@ describe("Java", () => {
   const suite = (...tests) => `package shop;\npublic class ShopTest {\n${tests.join("\n")}\n}\n`;
   const fee = (sum) => check("fee", `Shop.total(1, 1) == ${sum}`);
 
-  // Both build offline, on Debian's jars.
-  const plugin = ([name, version]) =>
-    `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
-  const latest = (name) => [
-    name,
-    readdirSync(`${DEBIAN}/org/apache/maven/plugins/maven-${name}-plugin`).sort(byVersion).at(-1),
-  ];
-  const byVersion = (a, b) => a.localeCompare(b, "en", { numeric: true });
-  const DEBIAN = "/usr/share/maven-repo";
-  const maven = () => ({
-    ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${DEBIAN}\n`,
-    "pom.xml": `<project><modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>shop</artifactId><version>1</version>
-      <properties><maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target></properties>
-      <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
-      <build><plugins>${["compiler", "resources", "surefire"].map(latest).map(plugin).join("")}</plugins></build></project>`,
-  });
-  const gradle = () => ({
-    "settings.gradle": "",
-    "gradle.properties": "org.gradle.caching=true\n",
-    "build.gradle": `plugins { id "java" }
-      dependencies { testImplementation files("/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar") }`,
-  });
+  const maven = () => ({ ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${DEBIAN}\n`, "pom.xml": pom() });
+  const gradle = () => ({ ...GRADLE_BUILD, "gradle.properties": "org.gradle.caching=true\n" });
 
   test.each([
     ["mvn -q test", maven],

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { linesOf } from "#testing/lines.ts";
-import { DEBIAN, pom } from "#testing/maven.ts";
+import { DEBIAN, GRADLE_BUILD, pom } from "#testing/maven.ts";
 
 const SHOP = `package shop;
 
@@ -44,13 +44,7 @@ function maven() {
   return project;
 }
 
-const gradle = () =>
-  linesOf("gradle --offline test", {
-    ".gitignore": "build\n.gradle\n",
-    "settings.gradle": "",
-    "build.gradle": `plugins { id "java" }
-      dependencies { testImplementation files("/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar") }`,
-  });
+const gradle = () => linesOf("gradle --offline test", { ...GRADLE_BUILD, ".gitignore": "build\n.gradle\n" });
 
 test.each([
   ["Maven", maven],
