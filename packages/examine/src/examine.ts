@@ -114,7 +114,6 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
       budgetMs: options.budgetMs,
       change,
       files,
-      sources: await changedSources({ change, files }),
       tests: new Map(tests.map((test) => [test.name, test])),
       unread: run.unread,
       today: locatorIn(change.after),
@@ -125,7 +124,9 @@ export async function examineWith(options: ExamineOptions, briefing: Briefing) {
     };
     const lateness = `the time limit of ${timeoutMs / 1000} s passed`;
     const { memory, ...findings } =
-      judged.ok === false ? { ...noFindings(), memory: undefined } : await findingsOf(subject, briefing, lateness);
+      judged.ok === false
+        ? { ...noFindings(), memory: undefined }
+        : await findingsOf({ ...subject, sources: await changedSources(subject) }, briefing, lateness);
     const examination: Examination = {
       base,
       files: await describeFiles(change, files),

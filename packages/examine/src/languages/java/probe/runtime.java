@@ -68,8 +68,9 @@ final class GrimoireProbe {
   }
 
   public static void main(String[] names) throws Exception {
-    if (System.getenv("GRIMOIRE_JOBS") != null) doJobs();
-    System.exit(System.getenv("GRIMOIRE_JOBS") != null || passes(names) ? 0 : 1);
+    if (System.getenv("GRIMOIRE_JOBS") == null) System.exit(passes(names) ? 0 : 1);
+    doJobs();
+    System.exit(0);
   }
 
   /** A line holds a time limit, orders, and the command that a process of its own would get. The libraries load once. */
